@@ -1,0 +1,135 @@
+using System;
+
+namespace UnityEngine
+{
+    public struct Mathf
+    {
+        public const float Deg2Rad = MathF.PI / 180;
+
+        public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+    }
+
+    public struct Vector2
+    {
+        public float x;
+        public float y;
+
+        public Vector2(float x, float y) => (this.x, this.y) = (x, y);
+    }
+
+    public struct Vector3
+    {
+        public float x;
+        public float y;
+        public float z;
+
+        public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
+
+        public static Vector3 zero => default;
+        public static Vector3 up => new Vector3(0, 1, 0);
+        public static Vector3 forward => new Vector3(0, 0, 1);
+        public float magnitude => MathF.Sqrt(x * x + y * y + z * z);
+        public Vector3 normalized => this * (1 / magnitude);
+
+        public static Vector3 Cross(Vector3 lhs, Vector3 rhs) =>
+            new Vector3(lhs.y * rhs.z - lhs.z * rhs.y, lhs.z * rhs.x - lhs.x * rhs.z, lhs.x * rhs.y - lhs.y * rhs.x);
+
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
+        public static Vector3 operator *(Vector3 a, float d) => new Vector3(a.x * d, a.y * d, a.z * d);
+
+        public bool Equals(Vector3 other) => x == other.x && y == other.y && z == other.z;
+    }
+
+    public struct Quaternion
+    {
+        public float x;
+        public float y;
+        public float z;
+        public float w;
+
+        public Quaternion(float x, float y, float z, float w) => (this.x, this.y, this.z, this.w) = (x, y, z, w);
+
+        public static Quaternion identity => new Quaternion(0, 0, 0, 1);
+
+        public static Quaternion Inverse(Quaternion rotation) =>
+            new Quaternion(-rotation.x, -rotation.y, -rotation.z, rotation.w);
+
+        public static Quaternion AngleAxis(float angle, Vector3 axis)
+        {
+            double half = angle * Math.PI / 360;
+            Vector3 part = axis.normalized * (float)Math.Sin(half);
+            return new Quaternion(part.x, part.y, part.z, (float)Math.Cos(half));
+        }
+
+        public static Quaternion Euler(float x, float y, float z) =>
+            AngleAxis(y, Vector3.up) * AngleAxis(x, new Vector3(1, 0, 0)) * AngleAxis(z, Vector3.forward);
+
+        public static Quaternion LookRotation(Vector3 forward)
+        {
+            double level = Math.Sqrt((double)forward.x * forward.x + (double)forward.z * forward.z);
+            double pitch = Math.Atan2(-forward.y, level);
+            double yaw = Math.Atan2(forward.x, forward.z);
+            return Euler((float)(pitch * 180 / Math.PI), (float)(yaw * 180 / Math.PI), 0);
+        }
+
+        public static Quaternion operator *(Quaternion lhs, Quaternion rhs)
+        {
+            Vector3 a = new Vector3(lhs.x, lhs.y, lhs.z), b = new Vector3(rhs.x, rhs.y, rhs.z);
+            Vector3 part = b * lhs.w + a * rhs.w + Vector3.Cross(a, b);
+            return new Quaternion(part.x, part.y, part.z, lhs.w * rhs.w - a.x * b.x - a.y * b.y - a.z * b.z);
+        }
+
+        public static Vector3 operator *(Quaternion rotation, Vector3 point)
+        {
+            var axis = new Vector3(rotation.x, rotation.y, rotation.z);
+            Vector3 turn = Vector3.Cross(axis, point) * 2;
+            return point + turn * rotation.w + Vector3.Cross(axis, turn);
+        }
+    }
+
+    /// <summary>Only the elements that a projection uses.</summary>
+    public struct Matrix4x4
+    {
+        public float m00;
+        public float m02;
+        public float m03;
+        public float m11;
+        public float m12;
+        public float m13;
+        public float m22;
+        public float m23;
+        public float m32;
+        public float m33;
+
+        public static Matrix4x4 Frustum(float left, float right, float bottom, float top, float zNear, float zFar) =>
+            new Matrix4x4
+            {
+                m00 = 2 * zNear / (right - left),
+                m02 = (right + left) / (right - left),
+                m11 = 2 * zNear / (top - bottom),
+                m12 = (top + bottom) / (top - bottom),
+                m22 = (zFar + zNear) / (zNear - zFar),
+                m23 = 2 * zFar * zNear / (zNear - zFar),
+                m32 = -1,
+            };
+
+        public static Matrix4x4 Ortho(float left, float right, float bottom, float top, float zNear, float zFar) =>
+            new Matrix4x4
+            {
+                m00 = 2 / (right - left),
+                m03 = (right + left) / (left - right),
+                m11 = 2 / (top - bottom),
+                m13 = (top + bottom) / (bottom - top),
+                m22 = 2 / (zNear - zFar),
+                m23 = (zFar + zNear) / (zNear - zFar),
+                m33 = 1,
+            };
+
+        public static Matrix4x4 Perspective(float fov, float aspect, float zNear, float zFar)
+        {
+            float top = zNear * MathF.Tan(fov * Mathf.Deg2Rad / 2);
+            return Frustum(-top * aspect, top * aspect, -top, top, zNear, zFar);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+using System;
+using System.Collections.Generic;
+using UnityEngine.SceneManagement;
+
+namespace UnityEngine
+{
+    [Flags]
+    public enum HideFlags
+    {
+        None = 0,
+        HideInInspector = 2,
+    }
+
+    public class Object
+    {
+        private static int lastId;
+
+        // Objects made at run time have negative ids.
+        private readonly int id = --lastId;
+
+        public string name { get; set; }
+        public HideFlags hideFlags { get; set; }
+        internal bool IsDestroyed { get; private set; }
+
+        public static bool operator ==(Object x, Object y) => ReferenceEquals(Living(x), Living(y));
+        public static bool operator !=(Object x, Object y) => !(x == y);
+
+        public static void Destroy(Object obj)
+        {
+            if (obj != null)
+            {
+                obj.TearDown();
+                obj.IsDestroyed = true;
+            }
+        }
+
+        public override bool Equals(object other) => ReferenceEquals(this, other);
+        public override int GetHashCode() => id;
+
+        internal virtual void TearDown() { }
+
+        private protected T IfAlive<T>(T value) =>
+            IsDestroyed ? throw new InvalidOperationException($"This {GetType().Name} has been destroyed.") : value;
+
+        private static Object Living(Object value) => value is null || value.IsDestroyed ? null : value;
+    }
+
+    public sealed class GameObject : Object
+    {
+        private int layerIndex;
+
+        public GameObject(string name)
+        {
+            this.name = name;
+            scene = Engine.ActiveScene;
+            transform = AddComponent<Transform>();
+            Engine.Objects.Add(this);
+        }
+
+        public Transform transform { get; }
+        public Scene scene { get; }
+
+        public int layer
+        {
+            get => layerIndex;
+            set
+            {
+                layerIndex = value;
+                Components.ForEach(component => (component as Collider)?.Rebuild());
+            }
+        }
+
+        internal List<Component> Components { get; } = new List<Component>();
+
+        public T AddComponent<T>() where T : Component
+        {
+            var component = (T)Activator.CreateInstance(typeof(T), nonPublic: true);
+            Components.Add(component);
+            component.Attach(this);
+            return component;
+        }
+
+        internal override void TearDown()
+        {
+            Engine.Objects.FindAll(other => other.transform.parent == transform).ForEach(Destroy);
+            while (Components.Count > 0)
+            {
+                Destroy(Components[Components.Count - 1]);
+            }
+            Engine.Objects.Remove(this);
+        }
+    }
+
+    public class Component : Object
+    {
+        private GameObject owner;
+
+        public GameObject gameObject => IfAlive(owner);
+        public Transform transform => gameObject.transform;
+
+        public bool TryGetComponent<T>(out T component)
+        {
+            foreach (Component candidate in gameObject.Components)
+            {
+                if (candidate is T found)
+                {
+                    component = found;
+                    return true;
+                }
+            }
+            component = default;
+            return false;
+        }
+
+        public T[] GetComponentsInChildren<T>()
+        {
+            var found = new List<T>();
+            foreach (GameObject other in Engine.Objects.FindAll(other => other.transform.IsChildOf(transform)))
+            {
+                found.AddRange(other.Components.FindAll(part => part is T).ConvertAll(part => (T)(object)part));
+            }
+            return found.ToArray();
+        }
+
+        internal virtual void Attach(GameObject target) => owner = target;
+
+        internal override void TearDown() => owner.Components.Remove(this);
+    }
+
+    public class Transform : Component
+    {
+        public Transform parent { get; set; }
+        public Vector3 localPosition { get; set; }
+        public Quaternion localRotation { get; set; } = Quaternion.identity;
+
+        public Vector3 position
+        {
+            get => IfAlive(parent == null ? localPosition : parent.position + parent.rotation * localPosition);
+            set => localPosition = parent == null ? value : Quaternion.Inverse(parent.rotation) * (value - parent.position);
+        }
+
+        public Quaternion rotation
+        {
+            get => parent == null ? localRotation : parent.rotation * localRotation;
+            set => localRotation = parent == null ? value : Quaternion.Inverse(parent.rotation) * value;
+        }
+
+        public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
+            (this.position, this.rotation) = (position, rotation);
+
+        public bool IsChildOf(Transform parent) =>
+            IfAlive(this == parent || (this.parent != null && this.parent.IsChildOf(parent)));
+    }
+}
