@@ -1,0 +1,87 @@
+//! Why a call was refused.
+
+use std::ffi::CStr;
+use std::fmt;
+
+macro_rules! errors {
+    ($($(#[$about:meta])* $name:ident = $code:literal, $message:literal;)*) => {
+        /// Why a call was refused. Nothing has changed when one is returned.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Error {
+            $($(#[$about])* $name = $code,)*
+        }
+
+        impl Error {
+            pub(crate) fn from_code(code: i32) -> Option<Self> {
+                match code {
+                    $($code => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+
+            pub(crate) fn message(self) -> &'static CStr {
+                match self {
+                    $(Self::$name => $message,)*
+                }
+            }
+        }
+    };
+}
+
+errors! {
+    /// C only: a pointer is null.
+    NullPointer = 1, c"a pointer argument is null or misaligned";
+    /// C only: a struct's size is wrong.
+    StructSize = 2, c"a struct's size field is wrong: set it to sizeof the struct, or call its init function";
+    /// C only: an enumeration, switch or flag is unknown.
+    UnknownValue = 3, c"an enumeration, 0/1 switch, flag or reserved field holds an unknown value";
+    /// C only: a camera was used from one of its own callbacks.
+    Busy = 4, c"this camera is in the middle of an update: do not use it from a callback or a second thread";
+    /// C only: nearface itself has a fault.
+    Internal = 5, c"internal fault in nearface: please report it";
+    /// A position or offset is unusable.
+    Position = 10, c"a position or offset is not finite, or is beyond 1e15";
+    /// The forward and up vectors give no orientation.
+    Orientation = 11, c"forward and up must be finite, non-zero and not parallel: looking straight down, pass the camera's own up";
+    /// The lens has no usable near face.
+    Lens = 12, c"the lens needs finite extents, left < right, bottom < top and, in perspective, a near distance above 0";
+    /// The field of view or aspect ratio is out of range.
+    FieldOfView = 13, c"the field of view must be between 0 and pi radians (not degrees), and the aspect ratio above 0";
+    /// Four corners are not a near face.
+    Corners = 14, c"the four corners do not lie in one plane square to forward";
+    /// The time step is negative or not finite.
+    TimeStep = 15, c"dt must be finite and not negative";
+    /// The physics lacks a query.
+    MissingQuery = 16, c"the physics lacks a query that the method needs: the sweep needs box overlaps, the ray methods need ray casts";
+    /// See [`crate::Settings::new`].
+    Units = 20, c"units_per_metre must be from 1e-6 to 1e6";
+    /// A length setting is out of range.
+    LengthSetting = 21, c"skin, min_distance, ray_padding and occluder_width must be finite and not negative";
+    /// A setting that must be positive is not.
+    PositiveSetting = 22, c"min_near, precision and glide_speed must be finite and above 0";
+    /// A time setting is out of range.
+    TimeSetting = 23, c"every setting in seconds must be from 0 to 60";
+    /// The query cap is out of range.
+    QueryCap = 24, c"max_queries must be from 8 to 32";
+    /// A triangle names a missing vertex.
+    MeshIndex = 30, c"a triangle's index is past the end of its mesh's vertices";
+    /// A vertex is unusable.
+    MeshVertex = 31, c"a mesh vertex is not finite, or is beyond 1e15";
+    /// The world is past its size limit.
+    WorldTooLarge = 32, c"the built-in world holds at most 16 million triangles and 48 million vertices";
+}
+
+impl Error {
+    pub(crate) fn unless(self, condition: bool) -> Result<(), Self> {
+        if condition { Ok(()) } else { Err(self) }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.message().to_string_lossy())
+    }
+}
+
+impl std::error::Error for Error {}

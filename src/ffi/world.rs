@@ -1,0 +1,131 @@
+//! The built-in world's handle.
+
+use std::ptr;
+
+use libc::c_void;
+
+use super::boundary::{Foreign, array, checked, guard};
+use super::physics::{
+    NF_HIT, NF_MISS, NF_PHYSICS_EXACT_CAST, NF_PHYSICS_EXACT_OVERLAP, NF_QUERY_FAILED, nf_answer, nf_box, nf_box_cast,
+    nf_hit, nf_physics, nf_ray,
+};
+use super::status::nf_status;
+use crate::{Answer, BoxCast, Error, Hit, Mesh, Physics, Ray, World};
+
+/// Static triangle meshes that answer queries. It never changes, so threads may share one.
+/// The nf_world_ functions exist only in builds with the "world" feature, which is the default.
+pub struct nf_world(World);
+
+/// Triangles to build a world from. They block from both sides.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct nf_mesh {
+    /// x, y and z in world space for each vertex, tightly packed.
+    pub vertices: *const f32,
+    /// The number of vertices, not of floats.
+    pub vertex_count: usize,
+    /// Three indices into vertices for each triangle, from 0.
+    pub indices: *const u32,
+    /// The number of triangles, not of indices.
+    pub triangle_count: usize,
+    /// Reported as the blocker or occluder.
+    pub collider: u64,
+}
+
+/// Builds a world from a copy of the meshes: at most 16 million triangles and 48 million vertices
+/// in all. Triangles with no area are left out.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_world_create(
+    world: *mut *mut nf_world,
+    meshes: *const nf_mesh,
+    mesh_count: usize,
+) -> nf_status {
+    guard(|| unsafe {
+        let out = checked(world)?;
+        Error::WorldTooLarge.unless(mesh_count <= World::MOST_TRIANGLES)?;
+        let meshes = array(meshes, mesh_count)?;
+        World::check_size(meshes.iter().map(|mesh| (mesh.vertex_count, mesh.triangle_count)))?;
+        let meshes = meshes.iter().map(|mesh| {
+            let vertices = array(mesh.vertices.cast(), mesh.vertex_count)?;
+            Ok(Mesh { vertices, triangles: array(mesh.indices.cast(), mesh.triangle_count)?, collider: mesh.collider })
+        });
+        let built = World::new(&meshes.collect::<Result<Vec<_>, Error>>()?)?;
+        out.write(Box::into_raw(Box::new(nf_world(built))));
+        Ok(())
+    })
+}
+
+/// Initialises physics with callbacks that query the world, which must outlive their use.
+/// Pass sizeof(nf_physics). Your own callbacks may call these, to add moving things.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_world_physics(world: *const nf_world, physics: *mut nf_physics, size: usize) -> nf_status {
+    guard(|| {
+        unsafe { Foreign::with_size(physics, size) }?.initialise(nf_physics {
+            flags: NF_PHYSICS_EXACT_CAST | NF_PHYSICS_EXACT_OVERLAP,
+            user: checked(world)?.as_ptr().cast(),
+            cast_ray: Some(cast_ray),
+            cast_box: Some(cast_box),
+            overlap_box: Some(overlap_box),
+            ..nf_physics::default()
+        });
+        Ok(())
+    })
+}
+
+/// Frees a world. Like free, it accepts null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_world_destroy(world: *mut nf_world) -> nf_status {
+    guard(|| {
+        if !world.is_null() {
+            drop(unsafe { Box::from_raw(checked(world)?.as_ptr()) });
+        }
+        Ok(())
+    })
+}
+
+unsafe fn reply<Query: Copy>(
+    user: *mut c_void,
+    query: *const Query,
+    hit: *mut nf_hit,
+    ask: impl FnOnce(&World, Query) -> Answer<Hit>,
+) -> nf_answer {
+    let mut answer = NF_QUERY_FAILED;
+    // SAFETY: `user` is the world, and the caller vouches for the other two.
+    guard(|| unsafe {
+        let (world, hit) = (checked(user.cast::<nf_world>())?.as_ref(), checked(hit)?);
+        answer = match ask(&world.0, checked(query)?.read()) {
+            Ok(Some(Hit { distance, collider })) => {
+                ptr::write(hit.as_ptr(), nf_hit { distance, collider });
+                NF_HIT
+            }
+            Ok(None) => NF_MISS,
+            Err(_) => NF_QUERY_FAILED,
+        };
+        Ok(())
+    });
+    answer
+}
+
+unsafe extern "C" fn cast_ray(user: *mut c_void, ray: *const nf_ray, hit: *mut nf_hit) -> nf_answer {
+    unsafe {
+        reply(user, ray, hit, |mut world, ray| {
+            world.cast_ray(&Ray { origin: ray.origin.into(), direction: ray.direction.into(), length: ray.length })
+        })
+    }
+}
+
+unsafe extern "C" fn cast_box(user: *mut c_void, cast: *const nf_box_cast, hit: *mut nf_hit) -> nf_answer {
+    unsafe {
+        reply(user, cast, hit, |mut world, cast| {
+            world.cast_box(&BoxCast { shape: cast.shape.into(), direction: cast.direction.into(), length: cast.length })
+        })
+    }
+}
+
+unsafe extern "C" fn overlap_box(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer {
+    unsafe {
+        reply(user, shape, hit, |mut world, shape| {
+            Ok(world.overlap_box(&shape.into())?.map(|collider| Hit { distance: 0.0, collider }))
+        })
+    }
+}

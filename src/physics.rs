@@ -1,0 +1,64 @@
+//! What nearface asks of a host's physics.
+
+use crate::flags::flags;
+use crate::geometry::{BoxCast, OrientedBox, Ray};
+
+/// The host's name for a collider. 0 means none, or unnamed.
+pub type ColliderId = u64;
+
+/// The nearest thing that a cast ran into.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    /// How far the ray or box travelled: not a fraction, and not the distance to the contact point.
+    pub distance: f64,
+    /// What it ran into.
+    pub collider: ColliderId,
+}
+
+/// The host could not answer, which is not the same as a miss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct QueryFailed;
+
+/// A hit, a miss (`Ok(None)`), or a failure.
+pub type Answer<T> = Result<Option<T>, QueryFailed>;
+
+flags! {
+    /// The queries that a host has, and how far they can be trusted. Trust saves queries.
+    Abilities {
+        /// Box casts are never late or early, never miss, and report a start in contact as 0.
+        EXACT_CAST = 0,
+        /// Box overlaps see everything that a cast or a ray would.
+        EXACT_OVERLAP = 1,
+        /// Box casts may be late or miss, but do not round their distance down.
+        FINE_CAST = 2,
+        /// [`Physics::cast_ray`] is implemented.
+        RAY = 16,
+        /// [`Physics::cast_box`] is implemented.
+        BOX_CAST = 17,
+        /// [`Physics::overlap_box`] is implemented.
+        BOX_OVERLAP = 18,
+    }
+}
+
+/// A scene that can be queried. Filtering is the host's: leave out triggers and the character.
+///
+/// Queries hold only finite numbers, unit directions and sizes above zero.
+pub trait Physics {
+    /// Which of the queries below are implemented.
+    fn abilities(&self) -> Abilities;
+
+    /// The nearest hit along a ray.
+    fn cast_ray(&mut self, _ray: &Ray) -> Answer<Hit> {
+        Err(QueryFailed)
+    }
+
+    /// The nearest hit of a moving box.
+    fn cast_box(&mut self, _cast: &BoxCast) -> Answer<Hit> {
+        Err(QueryFailed)
+    }
+
+    /// Any one collider that touches a box.
+    fn overlap_box(&mut self, _shape: &OrientedBox) -> Answer<ColliderId> {
+        Err(QueryFailed)
+    }
+}

@@ -1,0 +1,70 @@
+//! Where the camera goes, and why.
+
+use glam::DVec3;
+
+use crate::flags::flags;
+use crate::physics::ColliderId;
+
+/// What a placement promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No promise. The notes say why: `TIGHT_START`, `HELD_AT_MINIMUM`, `QUERY_FAILED` or
+    /// `OUT_OF_QUERIES`.
+    NoClearPlace,
+    /// The near face touches nothing, and got there from the target without passing through anything.
+    Clear,
+    /// A ray method found this place, and may have missed something.
+    Approximate,
+}
+
+flags! {
+    /// What was met and what was adapted.
+    Notes {
+        /// Something limits the boom. The blocker names it.
+        BLOCKED = 0,
+        /// Something limits the shoulder offset.
+        SHOULDER_BLOCKED = 1,
+        /// The face did not fit at the target.
+        TIGHT_START = 2,
+        /// The near distance is smaller than was asked for.
+        SMALLER_NEAR = 3,
+        /// The camera left the boom to get away from a wall.
+        STEPPED_ASIDE = 4,
+        /// The camera is nearer than the minimum distance.
+        BELOW_MINIMUM = 5,
+        /// The minimum distance was held although a wall is nearer.
+        HELD_AT_MINIMUM = 6,
+        /// Something stands between the camera and the target. The occluder names it.
+        OCCLUDED = 7,
+        /// A query failed or gave an unusable answer.
+        QUERY_FAILED = 8,
+        /// The query cap was reached, so the camera may be nearer than it must be.
+        OUT_OF_QUERIES = 9,
+    }
+}
+
+/// Where the camera goes. Its orientation is never changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// Where to put the eye.
+    pub eye: DVec3,
+    /// The near distance to draw with. The promise holds only if it is used.
+    pub near: f64,
+    /// The eye's distance along the boom.
+    pub distance: f64,
+    /// The shoulder offset that was used.
+    pub shoulder: DVec3,
+    /// How much to fade the character: 0 at the minimum distance, 1 with the face at the target.
+    pub fade: f64,
+    /// What is promised.
+    pub verdict: Verdict,
+    /// What was met and what was adapted.
+    pub notes: Notes,
+    /// What limits the boom, or else the shoulder, or 0.
+    pub blocker: ColliderId,
+    /// What is passing between the camera and the target, or 0. Only a camera sets it.
+    pub occluder: ColliderId,
+    /// How many queries were made.
+    pub queries: u32,
+}

@@ -1,0 +1,73 @@
+//! The only door to the host's physics: it counts queries and distrusts answers.
+
+use crate::geometry::{BoxCast, OrientedBox, Ray};
+use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
+use crate::placement::Notes;
+use crate::settings::Settings;
+
+pub(crate) struct Probe<'a, P: ?Sized> {
+    physics: &'a mut P,
+    abilities: Abilities,
+    pub settings: &'a Settings,
+    pub used: u32,
+    pub cap: u32,
+    pub notes: Notes,
+    /// A guess that the next sweep is blocked. It changes the order of queries, not the answer.
+    pub expects_contact: bool,
+}
+
+impl<'a, P: Physics + ?Sized> Probe<'a, P> {
+    pub fn new(physics: &'a mut P, settings: &'a Settings) -> Self {
+        Self {
+            abilities: physics.abilities(),
+            physics,
+            settings,
+            used: 0,
+            cap: settings.max_queries,
+            notes: Notes::NONE,
+            expects_contact: false,
+        }
+    }
+
+    pub fn has(&self, abilities: Abilities) -> bool {
+        self.abilities.contains(abilities)
+    }
+
+    pub fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
+        if ray.length < self.settings.precision / 1000.0 {
+            return Ok(None);
+        }
+        let slack = self.settings.precision;
+        self.ask(|physics| plausible(physics.cast_ray(ray), ray.length, slack))
+    }
+
+    pub fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
+        let slack = self.settings.precision;
+        self.ask(|physics| plausible(physics.cast_box(cast), cast.length, slack))
+    }
+
+    /// Asked twice if need be, since nothing else can stand in for it.
+    pub fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
+        self.ask(|physics| physics.overlap_box(shape)).or_else(|_| self.ask(|physics| physics.overlap_box(shape)))
+    }
+
+    fn ask<T>(&mut self, query: impl FnOnce(&mut P) -> Answer<T>) -> Answer<T> {
+        if self.used >= self.cap {
+            self.notes |= Notes::OUT_OF_QUERIES;
+            return Err(QueryFailed);
+        }
+        self.used += 1;
+        query(self.physics).inspect_err(|_| self.notes |= Notes::QUERY_FAILED)
+    }
+}
+
+/// A hit outside the cast by more than rounding says nothing about where the obstacle is.
+fn plausible(answer: Answer<Hit>, length: f64, slack: f64) -> Answer<Hit> {
+    match answer? {
+        None => Ok(None),
+        Some(hit) if (-slack..=length + slack).contains(&hit.distance) => {
+            Ok(Some(Hit { distance: hit.distance.clamp(0.0, length), ..hit }))
+        }
+        Some(_) => Err(QueryFailed),
+    }
+}

@@ -1,0 +1,61 @@
+//! Where the game wants its camera.
+
+use glam::DVec3;
+
+use crate::error::Error;
+use crate::geometry::in_range;
+use crate::lens::Lens;
+
+/// Where the game wants its camera on one frame. All vectors are in world space.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The point followed, such as the character's head. It should be in open space.
+    pub target: DVec3,
+    /// Where the eye would be with nothing in the way, shoulder offset included.
+    pub eye: DVec3,
+    /// The way the camera looks, of any length. It need not point at the target.
+    pub forward: DVec3,
+    /// Roughly the top of the screen, of any length, not parallel to `forward`.
+    pub up: DVec3,
+    /// From the target to where the boom is hinged. Zero by default.
+    pub shoulder: DVec3,
+    /// The near face.
+    pub lens: Lens,
+    /// Right is `up × forward` (Unity, Unreal), not `forward × up`. Only off-axis lenses care.
+    pub left_handed: bool,
+}
+
+impl Request {
+    /// A right-handed request with no shoulder offset.
+    pub fn new(target: DVec3, eye: DVec3, forward: DVec3, up: DVec3, lens: Lens) -> Self {
+        Self { target, eye, forward, up, shoulder: DVec3::ZERO, lens, left_handed: false }
+    }
+
+    /// The lens whose near face has these world-space corners, in any order, at the wanted eye.
+    /// The request's own lens is not read.
+    pub fn lens_from_corners(&self, corners: [DVec3; 4], orthographic: bool) -> Result<Lens, Error> {
+        let [x, up, back] = self.axes()?;
+        let right = if self.left_handed { -x } else { x };
+        let offsets = corners.map(|corner| corner - self.eye);
+        Error::Position.unless(offsets.iter().all(|offset| in_range(offset.to_array())))?;
+        let seen = offsets.map(|offset| DVec3::new(offset.dot(right), offset.dot(up), -offset.dot(back)));
+        let low = seen.into_iter().fold(DVec3::INFINITY, DVec3::min);
+        let high = seen.into_iter().fold(DVec3::NEG_INFINITY, DVec3::max);
+        // Loose enough for corners worked out in single precision, far from the origin.
+        Error::Corners.unless(high.z - low.z <= 0.05 * low.distance(high))?;
+        let near = low.z.midpoint(high.z);
+        Lens { left: low.x, right: high.x, bottom: low.y, top: high.y, near, orthographic }.checked()
+    }
+
+    /// The camera's axes as a proper rotation: across, up and back.
+    pub(crate) fn axes(&self) -> Result<[DVec3; 3], Error> {
+        let usable = |vector: DVec3| (1e-30..=1e30).contains(&vector.length_squared());
+        Error::Orientation.unless(usable(self.forward) && usable(self.up))?;
+        let back = -self.forward.normalize();
+        let across = self.up.cross(back);
+        Error::Orientation.unless(across.length_squared() > 1e-16 * self.up.length_squared())?;
+        let across = across.normalize();
+        Ok([across, back.cross(across), back])
+    }
+}

@@ -1,0 +1,71 @@
+//! The near face's way from the target: to the shoulder, then out along the boom.
+
+use glam::DVec3;
+
+use super::span::Span;
+use crate::boom::Boom;
+use crate::geometry::{BoxCast, Ray};
+use crate::physics::Physics;
+use crate::placement::Verdict;
+use crate::probe::Probe;
+use crate::sweep::{Detail, Stuck};
+
+/// Sweeps the face the whole way from the target.
+pub(crate) fn from_target<P: Physics + ?Sized>(
+    probe: &mut Probe<P>,
+    boom: &Boom,
+    detail: Detail,
+) -> Result<Span, Stuck> {
+    let precision = probe.settings.precision;
+    let (start, holds_target) = boom.start();
+    let at_target = boom.face(start).moved(-boom.shoulder);
+    if !holds_target && let Some(link) = Ray::between(boom.target, at_target.center, precision / 1000.0) {
+        probe.require_free(&BoxCast::along(boom.speck(boom.target), &link))?;
+    }
+    let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, precision / 1000.0) else {
+        return outward(probe, boom, start, detail);
+    };
+    let reach = probe.sweep(&BoxCast::along(at_target, &offset), Detail::FULL)?;
+    // The boom may run along the wall that stops the shoulder, and must not start on it.
+    let shoulder = reach.blocker.map_or(boom.shoulder, |_| offset.at((reach.distance - precision / 2.0).max(0.0)));
+    let span = outward(probe, &Boom { shoulder, ..*boom }, start, detail)?;
+    Ok(Span { shoulder_blocker: reach.blocker, ..span })
+}
+
+/// Sweeps the face outward from `from`. The caller answers for how it got there.
+pub(crate) fn outward<P: Physics + ?Sized>(
+    probe: &mut Probe<P>,
+    boom: &Boom,
+    from: f64,
+    detail: Detail,
+) -> Result<Span, Stuck> {
+    let reach = probe.sweep(&boom.travel(from, boom.wanted), detail.after(from))?;
+    let mut span = Span {
+        boom: *boom,
+        nearest: from,
+        farthest: reach.blocker.map_or(boom.wanted, |_| from + reach.distance),
+        verdict: Verdict::Clear,
+        blocker: reach.blocker,
+        shoulder_blocker: None,
+    };
+    if probe.settings.keep_eye_clear {
+        clear_the_eye(probe, &mut span)?;
+    }
+    Ok(span)
+}
+
+/// Sweeps the eye over the part of its way that the face has not covered.
+fn clear_the_eye<P: Physics + ?Sized>(probe: &mut Probe<P>, span: &mut Span) -> Result<(), Stuck> {
+    let boom = &span.boom;
+    let from = boom.face_on_pivot().map_or(0.0, |lead| (span.farthest - lead).max(0.0));
+    let cast = BoxCast { shape: boom.speck(boom.eye(from)), direction: boom.direction, length: span.farthest - from };
+    let reach = probe.sweep(&cast, Detail::FULL)?;
+    if reach.blocker.is_some() {
+        (span.farthest, span.blocker) = (from + reach.distance, reach.blocker);
+    }
+    if span.farthest < span.nearest {
+        probe.require_free(&boom.travel(span.nearest, span.farthest))?;
+        span.nearest = span.farthest;
+    }
+    Ok(())
+}

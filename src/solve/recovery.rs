@@ -1,0 +1,94 @@
+//! Ways out of a tight start, where the face is wider than the gap around the target.
+
+use glam::DVec3;
+
+use super::span::Span;
+use super::{Aim, face};
+use crate::boom::Boom;
+use crate::physics::Physics;
+use crate::probe::Probe;
+use crate::sweep::Stuck;
+
+/// Finds a span that begins no farther out than `aim`, if it can.
+pub(crate) fn recover<P: Physics + ?Sized>(
+    probe: &mut Probe<P>,
+    boom: &Boom,
+    aim: Aim,
+    stuck: Stuck,
+) -> Result<Span, Stuck> {
+    let smallest = boom.with_near(boom.smallest_near(probe.settings));
+    if smallest.lens.near < boom.lens.near {
+        match face::from_target(probe, &smallest, aim.detail()) {
+            Ok(thread) => return Ok(largest_lens(probe, boom, &thread, aim).unwrap_or(thread)),
+            Err(Stuck::Touching(_)) => {}
+            Err(Stuck::Unanswered) => return Err(Stuck::Unanswered),
+        }
+    }
+    if probe.settings.allow_step_aside { step_aside(probe, &smallest, aim, stuck) } else { Err(stuck) }
+}
+
+/// The near distances to try, largest first. Few and fixed, so that the result does not waver.
+pub(crate) fn nears_above(smallest: f64, largest: f64) -> impl Iterator<Item = f64> {
+    [1.0, 0.5, 0.25].into_iter().map(move |share| largest * share).filter(move |near| *near > smallest)
+}
+
+/// The smallest face has gone out along `thread`. Near its end, a larger one may fit again.
+fn largest_lens<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
+    nears_above(thread.boom.lens.near, boom.lens.near).find_map(|near| {
+        let grown = Boom { lens: boom.lens.with_near(near), ..thread.boom };
+        let span = if grown.start().1 {
+            regrow(probe, &grown, thread, aim)?
+        } else {
+            face::from_target(probe, &boom.with_near(near), aim.detail()).ok()?
+        };
+        // Half of the way is too much to pay for a lens that the player cannot tell apart.
+        let possible = thread.farthest.min(aim.distance);
+        (span.farthest >= possible - aim.spare.min(possible / 2.0)).then_some(span)
+    })
+}
+
+/// Opens the face of `grown` on the path that `thread` has proven, at `aim` or a little before.
+///
+/// Both faces must hold the pivot: then the small one lies within the large one.
+fn regrow<P: Physics + ?Sized>(probe: &mut Probe<P>, grown: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
+    let start = grown.start().0;
+    let reached = thread.farthest + (start - thread.boom.start().0);
+    let end = aim.distance.min(grown.wanted).min(reached).max(start);
+    // The thread's own end is against a wall, where nothing larger fits.
+    let room_at_end = thread.blocker.is_none() || end < reached;
+    let earlier = (end - 2.0 * grown.half_size().length()).max(start);
+    let span = [room_at_end.then_some(end), Some(earlier)]
+        .into_iter()
+        .flatten()
+        .find_map(|from| face::outward(probe, grown, from, aim.detail()).ok())?;
+    Some(Span { shoulder_blocker: thread.shoulder_blocker, ..span })
+}
+
+/// Slides the face in its own plane, never so far that it lets go of the target.
+fn step_aside<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
+    const WAYS: [(f64, f64); 8] =
+        [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
+    let face = boom.face(boom.start().0).moved(-boom.shoulder);
+    let target_on_face = if boom.start().1 { face.local(boom.target - face.center) } else { DVec3::ZERO };
+    // Half of the way first: in a corridor, the whole way meets the other wall.
+    for share in [0.5, 1.0] {
+        for (across, up) in WAYS {
+            let way = DVec3::new(across, up, 0.0);
+            let room = boom.half_size() * way + target_on_face * way.abs();
+            let step = boom.axes[0] * room.x + boom.axes[1] * room.y;
+            if probe.overlap_box(&face.moved(step * share))?.is_some() {
+                continue;
+            }
+            let (mut blocked, mut free) = (share - 0.5, share);
+            for _ in 0..4 {
+                let middle = f64::midpoint(blocked, free);
+                match probe.overlap_box(&face.moved(step * middle))? {
+                    Some(_) => blocked = middle,
+                    None => free = middle,
+                }
+            }
+            return face::from_target(probe, &Boom { aside: step * free, ..*boom }, aim.detail());
+        }
+    }
+    Err(stuck)
+}

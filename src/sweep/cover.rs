@@ -1,0 +1,74 @@
+//! Boxes that enclose what a moving box passes through, so that overlaps can prove a path free.
+
+use glam::DVec3;
+
+use crate::geometry::{BoxCast, OrientedBox};
+
+/// Whether the box moves along one of its own axes, so that [`bound`] is exact to within `slack`.
+pub(super) fn is_square(cast: &BoxCast, slack: f64) -> bool {
+    let squares = cast.shape.local(cast.direction).map(|part| part * part);
+    let sine_squared = squares.element_sum() - squares.max_element();
+    sine_squared * cast.shape.half_extents.length_squared() <= slack * slack
+}
+
+/// One box, lined up with the move, around the whole path.
+pub(super) fn bound(cast: &BoxCast) -> OrientedBox {
+    let shape = &cast.shape;
+    let along = shape.local(cast.direction).abs();
+    let side = shape.axes[if along.x < 0.7 { 0 } else { 1 }];
+    let x = side.reject_from_normalized(cast.direction).normalize();
+    let axes = [x, cast.direction.cross(x), cast.direction];
+    let reach = DVec3::from_array(axes.map(|axis| shape.reach_along(axis)));
+    OrientedBox {
+        center: shape.center + cast.direction * (cast.length / 2.0),
+        axes,
+        half_extents: reach + DVec3::Z * (cast.length / 2.0),
+    }
+}
+
+/// Boxes that fit a slanted path closely, far end first.
+///
+/// The path is a sheared box, and [`bound`] would overshoot both of its ends. So the bound is cut
+/// back until it lies between the ends, and each wedge left over gets a box of its own.
+pub(super) fn pieces(cast: &BoxCast) -> impl Iterator<Item = OrientedBox> + use<> {
+    let shape = &cast.shape;
+    let along = shape.local(cast.direction);
+    let reach = shape.reach_along(cast.direction);
+    let pieces = if cast.length <= 3.0 * reach {
+        [Some(shape.stretched(along * cast.length)), None, None]
+    } else {
+        let wedge = along * 2.0 * (reach - along.abs() * shape.half_extents);
+        let mut middle = bound(cast);
+        middle.half_extents.z -= 2.0 * reach;
+        [cast.at(cast.length).stretched(-wedge), middle, shape.stretched(wedge)].map(Some)
+    };
+    pieces.into_iter().flatten()
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::DQuat;
+
+    use super::*;
+
+    #[test]
+    fn every_point_of_a_path_is_inside_the_bound_and_some_piece() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut vector = move || DVec3::from_array([(); 3].map(|()| random.f64() * 2.0 - 1.0));
+        let holds = |shape: &OrientedBox, point: DVec3| {
+            shape.local(point - shape.center).abs().cmple(shape.half_extents + 1e-9).all()
+        };
+        for _ in 0..2000 {
+            let turn = DQuat::from_scaled_axis(vector() * 3.0);
+            let axes = DVec3::AXES.map(|axis| turn * axis);
+            let shape = OrientedBox { center: vector(), axes, half_extents: vector().abs() * 0.4 };
+            let cast = BoxCast { shape, direction: vector().normalize(), length: vector().x.abs() * 4.0 };
+            for _ in 0..100 {
+                let inside = (vector() * 1.5).clamp(DVec3::NEG_ONE, DVec3::ONE) * shape.half_extents;
+                let point = cast.at(vector().x.abs() * cast.length).center + turn * inside;
+                assert!(holds(&bound(&cast), point));
+                assert!(pieces(&cast).any(|piece| holds(&piece, point)), "{cast:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! How far a box can move, proven with whatever queries the host has.
+
+mod cover;
+
+use crate::geometry::BoxCast;
+use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
+use crate::probe::Probe;
+
+/// The box is free all the way to `distance`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reach {
+    pub distance: f64,
+    /// What stops it there. `None` if it went the whole way.
+    pub blocker: Option<ColliderId>,
+}
+
+/// Not even the start is known to be free.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stuck {
+    Touching(ColliderId),
+    Unanswered,
+}
+
+impl From<QueryFailed> for Stuck {
+    fn from(_: QueryFailed) -> Self {
+        Self::Unanswered
+    }
+}
+
+/// Where a contact must be located precisely. Farther out, a rough answer saves queries.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Detail {
+    pub precise_until: f64,
+}
+
+impl Detail {
+    pub const FULL: Self = Self { precise_until: f64::INFINITY };
+
+    /// The same need, for a sweep that starts `distance` farther on.
+    pub fn after(self, distance: f64) -> Self {
+        Self { precise_until: self.precise_until - distance }
+    }
+}
+
+impl<P: Physics + ?Sized> Probe<'_, P> {
+    pub fn sweep(&mut self, cast: &BoxCast, detail: Detail) -> Result<Reach, Stuck> {
+        let whole_way = Reach { distance: cast.length, blocker: None };
+        if cast.length < self.settings.precision {
+            self.require_free(cast)?;
+            return Ok(whole_way);
+        }
+        let can_cast = self.has(Abilities::BOX_CAST);
+        if can_cast && self.has(Abilities::EXACT_CAST) {
+            return match self.cast_box(cast) {
+                Ok(None) => Ok(whole_way),
+                Ok(Some(hit)) if hit.distance <= 0.0 => Err(Stuck::Touching(hit.collider)),
+                Ok(Some(hit)) => Ok(self.short_of(hit)),
+                Err(QueryFailed) => self.confirm(cast, whole_way, detail),
+            };
+        }
+        let trusts_overlaps = self.has(Abilities::EXACT_OVERLAP);
+        if can_cast && trusts_overlaps && !self.expects_contact && self.overlap_box(&cover::bound(cast))?.is_none() {
+            return Ok(whole_way);
+        }
+        let mut claim = whole_way;
+        if can_cast && let Ok(Some(hit)) = self.cast_box(cast) {
+            claim = self.refine(cast, hit, detail)?;
+        }
+        if !trusts_overlaps && self.has(Abilities::RAY) {
+            claim = self.limit_by_ray(cast, claim)?;
+        }
+        self.confirm(cast, claim, detail)
+    }
+
+    /// Anything in the box's path, found by overlaps.
+    pub fn obstacle_on(&mut self, cast: &BoxCast) -> Answer<ColliderId> {
+        if cover::is_square(cast, self.settings.precision / 2.0) {
+            return self.overlap_box(&cover::bound(cast));
+        }
+        cover::pieces(cast).find_map(|piece| self.overlap_box(&piece).transpose()).transpose()
+    }
+
+    pub fn require_free(&mut self, cast: &BoxCast) -> Result<(), Stuck> {
+        self.obstacle_on(cast)?.map_or(Ok(()), |collider| Err(Stuck::Touching(collider)))
+    }
+
+    /// Stops a hair early, so that the place itself tests as free.
+    fn short_of(&self, hit: Hit) -> Reach {
+        Reach { distance: (hit.distance - self.settings.precision / 10.0).max(0.0), blocker: Some(hit.collider) }
+    }
+
+    fn tolerance(&self, distance: f64, detail: Detail) -> f64 {
+        self.settings.precision.max((distance - detail.precise_until) / 2.0)
+    }
+
+    /// A cast may round down to a fraction of its length, so a short one goes over the last stretch.
+    ///
+    /// Only a cast may overrule a cast: overlaps are blind to some of what casts see.
+    fn refine(&mut self, cast: &BoxCast, mut hit: Hit, detail: Detail) -> Result<Reach, Stuck> {
+        if hit.distance <= 0.0 {
+            self.require_free(&cast.part(0.0, 0.0))?;
+        }
+        let rounding = cast.length / 128.0;
+        if !self.has(Abilities::FINE_CAST) && rounding > self.tolerance(hit.distance, detail) {
+            let from = (hit.distance - rounding / 4.0).max(0.0);
+            if let Ok(Some(finer)) = self.cast_box(&cast.part(from, hit.distance + rounding))
+                && finer.distance > 0.0
+            {
+                hit = Hit { distance: (from + finer.distance).min(cast.length), ..finer };
+            }
+        }
+        if hit.distance <= 0.0 {
+            return Err(Stuck::Touching(hit.collider));
+        }
+        // Room for the host's casts and overlaps to disagree a little.
+        Ok(self.short_of(Hit { distance: hit.distance - self.settings.precision / 2.0, ..hit }))
+    }
+
+    /// Rays are the query that engines get right most often.
+    fn limit_by_ray(&mut self, cast: &BoxCast, claim: Reach) -> Result<Reach, Stuck> {
+        let depth = cast.shape.half_extents.min_element();
+        match self.cast_ray(&cast.part(0.0, claim.distance + depth).center_line()) {
+            Ok(Some(hit)) if hit.distance <= depth => Err(Stuck::Touching(hit.collider)),
+            Ok(Some(hit)) => Ok(self.short_of(Hit { distance: hit.distance - depth, ..hit })),
+            Ok(None) | Err(QueryFailed) => Ok(claim),
+        }
+    }
+
+    /// Proves `claim` by overlap, or finds the true contact before it by bisection.
+    fn confirm(&mut self, cast: &BoxCast, claim: Reach, detail: Detail) -> Result<Reach, Stuck> {
+        let path = cast.part(0.0, claim.distance);
+        let mut obstacle = self.overlap_box(&cover::bound(&path))?;
+        if obstacle.is_some() && !cover::is_square(cast, self.settings.precision / 2.0) {
+            obstacle = self.obstacle_on(&path)?;
+        }
+        let Some(mut blocker) = obstacle else { return Ok(claim) };
+        self.require_free(&cast.part(0.0, 0.0))?;
+
+        let (mut free, mut blocked) = (0.0, claim.distance);
+        let mut next = if detail.precise_until > 0.0 && detail.precise_until < blocked {
+            detail.precise_until
+        } else if claim.blocker.is_some() {
+            // A wrong hit is seldom far out.
+            blocked - (blocked / 2.0).min(2.0 * cast.shape.half_extents.max_element())
+        } else {
+            blocked / 2.0
+        };
+        while blocked - free > self.tolerance(free, detail) {
+            match self.obstacle_on(&cast.part(free, next)) {
+                Ok(None) => free = next,
+                Ok(Some(collider)) => (blocked, blocker) = (next, collider),
+                Err(QueryFailed) => break,
+            }
+            next = free.midpoint(blocked);
+        }
+        Ok(Reach { distance: free, blocker: Some(blocker) })
+    }
+}
