@@ -268,6 +268,7 @@ typedef struct nf_settings {
   // 0.
   uint32_t reserved;
   // Clearance kept on every side of the face. 0 or more. Default 0.01.
+  // Where the target is too near a wall for it, it shrinks to 20 times the precision.
   double skin;
   // The distance along the boom below which the character is in the way. 0 or more. Default 0.5.
   double min_distance;
@@ -280,18 +281,18 @@ typedef struct nf_settings {
   // How long the camera waits before it moves back out. 0 to 60. Default 0.1.
   double hold_seconds;
   // How long moving back out takes to cover nine tenths of the way, if glide_speed allows.
-  // 0 (at once) to 60. Default 0.35.
+  // 0 (at once) to 60. Default 0.2.
   double release_seconds;
   // How long the shoulder offset takes to cover nine tenths of a change. 0 (at once) to 60. Default 0.3.
   double shoulder_seconds;
-  // How far ahead walls are foreseen. 0 (off) to 60. Default 0.4.
+  // How far ahead walls are foreseen. 0 (off) to 60. Default 0.3.
   double look_ahead_seconds;
   // How long something may pass in front of the target. 0 (off) to 60. Default 0.38.
   double occlusion_grace_seconds;
   // The widest thing that counts as a pole rather than a wall. 0 or more. Default 0.6.
   double occluder_width;
   // The top speed, in units a second, of every move along the boom that safety does not force.
-  // Above 0. Default 12.
+  // Above 0. Default 14.
   double glide_speed;
 } nf_settings;
 

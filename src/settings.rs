@@ -108,12 +108,12 @@ impl Settings {
             ray_padding: 0.0,
             precision: 0.001 * metre,
             hold_seconds: 0.1,
-            release_seconds: 0.35,
+            release_seconds: 0.2,
             shoulder_seconds: 0.3,
-            look_ahead_seconds: 0.4,
+            look_ahead_seconds: 0.3,
             occlusion_grace_seconds: 0.38,
             occluder_width: 0.6 * metre,
-            glide_speed: 12.0 * metre,
+            glide_speed: 14.0 * metre,
         }
     }
 

@@ -54,7 +54,9 @@ impl Reel {
     pub fn release(&mut self, goal: f64, settings: &Settings, dt: f64) {
         self.since_pinned += dt;
         let dt = dt.min(self.since_pinned - settings.hold_seconds);
-        if dt < 0.0 {
+        // A limit is known only to the precision, and a still camera must not chase that noise.
+        let is_noise = self.speed == 0.0 && goal < self.wanted && goal - self.distance < settings.precision;
+        if dt < 0.0 || is_noise {
             return;
         }
         let (gap, speed) = settle(self.distance - goal, self.speed, settings.release_seconds, dt);

@@ -2,6 +2,10 @@
 
 mod debug;
 mod easing;
+mod follow;
+mod foresight;
+mod motion;
+mod occlusion;
 
 use glam::DVec3;
 
@@ -13,16 +17,14 @@ use crate::placement::Placement;
 use crate::probe::Probe;
 use crate::request::Request;
 use crate::settings::Settings;
-use crate::solve::span::Span;
-use crate::solve::{Aim, find_span};
 pub use debug::{DebugLine, LineKind};
 use debug::{Recorder, Trace};
-use easing::{Reel, Shoulder};
+use follow::Memory;
 
 /// Adds time to [`crate::solve`]. It keeps no physics, and allocates only when it is made.
 #[derive(Debug)]
 pub struct Camera {
-    memory: Option<(Reel, Shoulder)>,
+    memory: Option<Memory>,
     trace: Trace,
 }
 
@@ -51,23 +53,8 @@ impl Camera {
         self.trace.clear();
         let mut recorder = Recorder { physics, trace: &mut self.trace };
         let mut probe = Probe::new(&mut recorder, settings);
-        let (mut reel, mut shoulder) =
-            self.memory.unwrap_or((Reel::at_rest(asked.wanted, asked.wanted), Shoulder::at_rest(&asked)));
-        reel.zoom(asked.wanted);
-        let boom = Boom { shoulder: shoulder.ease(&asked, settings, dt), ..asked };
-        let span = find_span(&mut probe, method, &boom, Aim { distance: reel.distance, spare: asked.wanted })
-            .unwrap_or_else(|stuck| Span::stuck(&boom, stuck));
-        if span.farthest < reel.distance {
-            reel.pin(span.farthest)
-        } else {
-            reel.release(span.farthest, settings, dt)
-        }
-        reel.distance = reel.distance.max(span.nearest);
-        if span.shoulder_blocker.is_some() {
-            shoulder.pin(&span.boom);
-        }
-        let placement = span.place(reel.distance, &asked, &probe);
-        self.memory = Some((reel, shoulder));
+        let memory = self.memory.get_or_insert_with(|| Memory::at_rest(&asked));
+        let (span, placement) = memory.follow(&mut probe, method, &asked, dt);
         self.trace.finish(&span, placement.distance);
         Ok(placement)
     }
@@ -82,6 +69,9 @@ impl Camera {
     pub fn shift_origin(&mut self, offset: DVec3) -> Result<(), Error> {
         Error::Position.unless(in_range(offset.to_array()))?;
         self.trace.shift += offset;
+        if let Some(memory) = &mut self.memory {
+            memory.shift(offset);
+        }
         Ok(())
     }
 

@@ -53,6 +53,7 @@ pub struct nf_settings {
     /// 0.
     pub reserved: u32,
     /// Clearance kept on every side of the face. 0 or more. Default 0.01.
+    /// Where the target is too near a wall for it, it shrinks to 20 times the precision.
     pub skin: f64,
     /// The distance along the boom below which the character is in the way. 0 or more. Default 0.5.
     pub min_distance: f64,
@@ -65,18 +66,18 @@ pub struct nf_settings {
     /// How long the camera waits before it moves back out. 0 to 60. Default 0.1.
     pub hold_seconds: f64,
     /// How long moving back out takes to cover nine tenths of the way, if glide_speed allows.
-    /// 0 (at once) to 60. Default 0.35.
+    /// 0 (at once) to 60. Default 0.2.
     pub release_seconds: f64,
     /// How long the shoulder offset takes to cover nine tenths of a change. 0 (at once) to 60. Default 0.3.
     pub shoulder_seconds: f64,
-    /// How far ahead walls are foreseen. 0 (off) to 60. Default 0.4.
+    /// How far ahead walls are foreseen. 0 (off) to 60. Default 0.3.
     pub look_ahead_seconds: f64,
     /// How long something may pass in front of the target. 0 (off) to 60. Default 0.38.
     pub occlusion_grace_seconds: f64,
     /// The widest thing that counts as a pole rather than a wall. 0 or more. Default 0.6.
     pub occluder_width: f64,
     /// The top speed, in units a second, of every move along the boom that safety does not force.
-    /// Above 0. Default 12.
+    /// Above 0. Default 14.
     pub glide_speed: f64,
 }
 

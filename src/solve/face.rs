@@ -6,7 +6,6 @@ use super::span::Span;
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
 use crate::physics::Physics;
-use crate::placement::Verdict;
 use crate::probe::Probe;
 use crate::sweep::{Detail, Stuck};
 
@@ -20,7 +19,7 @@ pub(crate) fn from_target<P: Physics + ?Sized>(
     let (start, holds_target) = boom.start();
     let at_target = boom.face(start).moved(-boom.shoulder);
     if !holds_target && let Some(link) = Ray::between(boom.target, at_target.center, precision / 1000.0) {
-        probe.require_free(&BoxCast::along(boom.speck(boom.target), &link))?;
+        probe.require_passage(&BoxCast::along(boom.speck(boom.target), &link))?;
     }
     let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, precision / 1000.0) else {
         return outward(probe, boom, start, detail);
@@ -40,14 +39,8 @@ pub(crate) fn outward<P: Physics + ?Sized>(
     detail: Detail,
 ) -> Result<Span, Stuck> {
     let reach = probe.sweep(&boom.travel(from, boom.wanted), detail.after(from))?;
-    let mut span = Span {
-        boom: *boom,
-        nearest: from,
-        farthest: reach.blocker.map_or(boom.wanted, |_| from + reach.distance),
-        verdict: Verdict::Clear,
-        blocker: reach.blocker,
-        shoulder_blocker: None,
-    };
+    let farthest = reach.blocker.map_or(boom.wanted, |_| from + reach.distance);
+    let mut span = Span { blocker: reach.blocker, ..Span::clear(boom, from, farthest) };
     if probe.settings.keep_eye_clear {
         clear_the_eye(probe, &mut span)?;
     }
@@ -64,7 +57,7 @@ fn clear_the_eye<P: Physics + ?Sized>(probe: &mut Probe<P>, span: &mut Span) -> 
         (span.farthest, span.blocker) = (from + reach.distance, reach.blocker);
     }
     if span.farthest < span.nearest {
-        probe.require_free(&boom.travel(span.nearest, span.farthest))?;
+        probe.require_passage(&boom.travel(span.nearest, span.farthest))?;
         span.nearest = span.farthest;
     }
     Ok(())

@@ -51,14 +51,7 @@ fn corners(boom: &Boom, padding: f64) -> [DVec3; 4] {
 }
 
 fn to_shoulder<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, clearance: f64) -> Result<Span, QueryFailed> {
-    let mut span = Span {
-        boom: *boom,
-        nearest: 0.0,
-        farthest: boom.wanted,
-        verdict: Verdict::Approximate,
-        blocker: None,
-        shoulder_blocker: None,
-    };
+    let mut span = Span { verdict: Verdict::Approximate, ..Span::clear(boom, 0.0, boom.wanted) };
     if let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, probe.settings.precision)
         && let Some(hit) = probe.cast_ray(&Ray { origin: boom.target, length: offset.length + clearance, ..offset })?
     {

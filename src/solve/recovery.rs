@@ -16,20 +16,24 @@ pub(crate) fn recover<P: Physics + ?Sized>(
     aim: Aim,
     stuck: Stuck,
 ) -> Result<Span, Stuck> {
-    let smallest = boom.with_near(boom.smallest_near(probe.settings));
-    if smallest.lens.near < boom.lens.near {
-        match face::from_target(probe, &smallest, aim.detail()) {
+    let settings = probe.settings;
+    let smallest = boom.with_near(boom.smallest_near(settings));
+    // A thick skin is a wish for room, and gives way before the camera does.
+    let thinnest = Boom { skin: boom.skin.min(20.0 * settings.precision), ..smallest };
+    let shrinks = [(smallest, smallest.lens.near < boom.lens.near), (thinnest, thinnest.skin < boom.skin)];
+    for (shrunk, _) in shrinks.iter().filter(|(_, differs)| *differs) {
+        match face::from_target(probe, shrunk, aim.detail()) {
             Ok(thread) => return Ok(largest_lens(probe, boom, &thread, aim).unwrap_or(thread)),
             Err(Stuck::Touching(_)) => {}
             Err(Stuck::Unanswered) => return Err(Stuck::Unanswered),
         }
     }
-    if probe.settings.allow_step_aside { step_aside(probe, &smallest, aim, stuck) } else { Err(stuck) }
+    if settings.allow_step_aside { step_aside(probe, &thinnest, aim, stuck) } else { Err(stuck) }
 }
 
 /// The near distances to try, largest first. Few and fixed, so that the result does not waver.
 pub(crate) fn nears_above(smallest: f64, largest: f64) -> impl Iterator<Item = f64> {
-    [1.0, 0.5, 0.25].into_iter().map(move |share| largest * share).filter(move |near| *near > smallest)
+    [1.0, 0.5, 0.25, 0.125].into_iter().map(move |share| largest * share).filter(move |near| *near > smallest)
 }
 
 /// The smallest face has gone out along `thread`. Near its end, a larger one may fit again.
@@ -39,7 +43,7 @@ fn largest_lens<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, thread: 
         let span = if grown.start().1 {
             regrow(probe, &grown, thread, aim)?
         } else {
-            face::from_target(probe, &boom.with_near(near), aim.detail()).ok()?
+            face::from_target(probe, &Boom { shoulder: boom.shoulder, ..grown }, aim.detail()).ok()?
         };
         // Half of the way is too much to pay for a lens that the player cannot tell apart.
         let possible = thread.farthest.min(aim.distance);

@@ -22,6 +22,10 @@ pub(crate) struct Span {
 }
 
 impl Span {
+    pub fn clear(boom: &Boom, nearest: f64, farthest: f64) -> Self {
+        Self { boom: *boom, nearest, farthest, verdict: Verdict::Clear, blocker: None, shoulder_blocker: None }
+    }
+
     /// With nothing proven, the least bad place has the face at the target.
     pub fn stuck(boom: &Boom, stuck: Stuck) -> Self {
         let distance = boom.start().0;

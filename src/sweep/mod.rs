@@ -1,6 +1,7 @@
 //! How far a box can move, proven with whatever queries the host has.
 
 mod cover;
+mod glance;
 
 use crate::geometry::BoxCast;
 use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
@@ -73,14 +74,20 @@ impl<P: Physics + ?Sized> Probe<'_, P> {
     }
 
     /// Anything in the box's path, found by overlaps.
-    pub fn obstacle_on(&mut self, cast: &BoxCast) -> Answer<ColliderId> {
+    fn obstacle_on(&mut self, cast: &BoxCast) -> Answer<ColliderId> {
         if cover::is_square(cast, self.settings.precision / 2.0) {
             return self.overlap_box(&cover::bound(cast));
         }
         cover::pieces(cast).find_map(|piece| self.overlap_box(&piece).transpose()).transpose()
     }
 
-    pub fn require_free(&mut self, cast: &BoxCast) -> Result<(), Stuck> {
+    /// Succeeds only if the box can go the whole way.
+    pub fn require_passage(&mut self, cast: &BoxCast) -> Result<(), Stuck> {
+        let anywhere = Detail { precise_until: f64::NEG_INFINITY };
+        self.sweep(cast, anywhere)?.blocker.map_or(Ok(()), |collider| Err(Stuck::Touching(collider)))
+    }
+
+    fn require_free(&mut self, cast: &BoxCast) -> Result<(), Stuck> {
         self.obstacle_on(cast)?.map_or(Ok(()), |collider| Err(Stuck::Touching(collider)))
     }
 
