@@ -1,0 +1,103 @@
+//! The methods that scripts call. Doc comments here are the in-editor help.
+
+use godot::classes::Camera3D;
+use godot::prelude::*;
+
+use super::NearfaceArm3D;
+use crate::convert::{to_core, to_object};
+
+#[godot_api(secondary)]
+impl NearfaceArm3D {
+    /// Ignores the body with this RID.
+    #[func]
+    fn add_excluded_object(&mut self, rid: Rid) {
+        if !self.excluded.contains(&rid) {
+            self.excluded.push(rid);
+            self.filter_is_current = false;
+        }
+    }
+
+    /// Stops ignoring the body with this RID. Returns whether it had been added.
+    #[func]
+    fn remove_excluded_object(&mut self, rid: Rid) -> bool {
+        let count = self.excluded.len();
+        self.excluded.retain(|excluded| *excluded != rid);
+        self.filter_is_current = false;
+        self.excluded.len() < count
+    }
+
+    /// Stops ignoring every body added with `add_excluded_object`.
+    #[func]
+    fn clear_excluded_objects(&mut self) {
+        self.excluded.clear();
+        self.filter_is_current = false;
+    }
+
+    /// The arm's present length, in the same units as `spring_length`.
+    #[func]
+    fn get_hit_length(&self) -> real {
+        self.outcome.hit_length
+    }
+
+    /// What the last update promises: one of the `STATUS_` constants.
+    #[func]
+    fn get_status(&self) -> i64 {
+        self.outcome.status
+    }
+
+    /// How much to fade the character: 0 at `min_distance` and beyond, 1 with the camera in its head.
+    #[func]
+    fn get_fade(&self) -> f64 {
+        self.outcome.fade
+    }
+
+    /// The collider that limits the arm, or null.
+    #[func]
+    fn get_blocker(&self) -> Option<Gd<Object>> {
+        to_object(self.outcome.blocker)
+    }
+
+    /// The thin collider that is passing between the camera and the character, or null.
+    #[func]
+    fn get_occluder(&self) -> Option<Gd<Object>> {
+        to_object(self.outcome.occluder)
+    }
+
+    /// How many physics queries the last update asked for.
+    #[func]
+    fn get_query_count(&self) -> u32 {
+        self.outcome.queries
+    }
+
+    /// Call this after a teleport or a cut. The next update goes straight to its place. Until then the camera has
+    /// its own `near` back.
+    #[func]
+    pub(super) fn reset(&mut self) {
+        self.solver.reset();
+        self.lens.give_back();
+    }
+
+    /// Call this after adding `offset` to every position in the world, so that it is not taken for movement.
+    #[func]
+    fn shift_origin(&mut self, offset: Vector3) {
+        if let Err(error) = self.solver.shift_origin(to_core(offset)) {
+            godot_error!("NearfaceArm3D.shift_origin: {error}");
+        }
+    }
+
+    /// Places the children now. Easing moves on by `delta` seconds.
+    #[func]
+    pub(super) fn force_update(&mut self, #[opt(default = 0.0)] delta: f64) {
+        let result = self.carry_children(delta);
+        self.announce(result);
+    }
+
+    /// For your own rig: puts any `camera` as close to the global transform `wanted` as it can get from the global
+    /// point `target`, and manages its `near`. Call it once a frame, with `auto_update` off. The arm's own
+    /// transform and `spring_length` are not used.
+    #[func]
+    fn place_camera(&mut self, camera: Option<Gd<Camera3D>>, target: Vector3, wanted: Transform3D, delta: f64) {
+        let result = self.carry_camera(camera, target, wanted, delta);
+        self.announce(result);
+    }
+}

@@ -1,0 +1,164 @@
+//! When the arm updates: as late in each frame as Godot allows, so that it solves the pose that is drawn.
+
+use godot::classes::Engine;
+use godot::classes::notify::Node3DNotification;
+use godot::init::GdextBuild;
+use godot::prelude::*;
+
+use super::NearfaceArm3D;
+use crate::drawn_pose::FrameStart;
+use crate::space::physics_has_own_thread;
+
+#[derive(Default)]
+pub struct Timing {
+    /// Set while the arm is in a running game's tree.
+    hooks: Option<Hooks>,
+    frame_start: FrameStart,
+    /// The frame of the last update, and where the arm was.
+    solved: Option<(u64, Transform3D)>,
+}
+
+struct Hooks {
+    tree: Gd<SceneTree>,
+    engine: Gd<Engine>,
+    threaded: bool,
+    before_process: Callable,
+    after_process: Callable,
+}
+
+impl Timing {
+    /// Whether what is drawn now is a blend of two physics ticks.
+    pub fn is_between_ticks(&self) -> bool {
+        let blends =
+            |hooks: &Hooks| hooks.tree.is_physics_interpolation_enabled() && !hooks.engine.is_in_physics_frame();
+        self.hooks.as_ref().is_some_and(blends)
+    }
+
+    pub fn check_can_query(&self) -> Result<(), &'static str> {
+        let hooks = self.hooks.as_ref().ok_or("the arm is not in the scene tree of a running game")?;
+        if hooks.threaded && !hooks.engine.is_in_physics_frame() {
+            return Err("physics runs on a separate thread, so call this from _physics_process");
+        }
+        Ok(())
+    }
+
+    pub fn drawn_transform(&mut self, arm: &Gd<Node3D>) -> Transform3D {
+        let global = arm.get_global_transform();
+        self.solved = self.hooks.as_ref().map(|hooks| (hooks.engine.get_process_frames(), global));
+        self.is_between_ticks().then(|| self.frame_start.drawn_transform()).flatten().unwrap_or(global)
+    }
+
+    fn updates_on_ticks(&self) -> bool {
+        // Before 4.5 a camera is interpolated on its own, and cannot be placed between ticks.
+        self.hooks.as_ref().is_some_and(|hooks| {
+            hooks.threaded || (GdextBuild::before_api("4.5") && hooks.tree.is_physics_interpolation_enabled())
+        })
+    }
+}
+
+#[godot_api]
+impl INode3D for NearfaceArm3D {
+    // Not `process`: a script on this node that defines `_process` would replace it.
+    fn on_notification(&mut self, what: Node3DNotification) {
+        match what {
+            Node3DNotification::ENTER_TREE => {
+                self.filter_is_current = false;
+                self.start_timing();
+            }
+            Node3DNotification::EXIT_TREE => {
+                self.stop_timing();
+                self.reset();
+            }
+            Node3DNotification::EXIT_WORLD => self.lines = None,
+            Node3DNotification::CHILD_ORDER_CHANGED => self.refresh_warnings(),
+            _ => self.keep_time(what),
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        self.warnings().map(GString::from).collect()
+    }
+}
+
+impl NearfaceArm3D {
+    fn start_timing(&mut self) {
+        self.base_mut().set_process_internal(true);
+        let engine = Engine::singleton();
+        if engine.is_editor_hint() {
+            return;
+        }
+        self.base_mut().set_physics_process_internal(true);
+        self.base_mut().set_notify_transform(true);
+        let mut tree = self.base().get_tree();
+        let before_process = self.callable("before_process", Self::before_process);
+        tree.connect("process_frame", &before_process);
+        let after_process = self.callable("after_process", Self::after_process);
+        self.timing.hooks =
+            Some(Hooks { tree, engine, threaded: physics_has_own_thread(), before_process, after_process });
+    }
+
+    fn stop_timing(&mut self) {
+        if let Some(mut hooks) = std::mem::take(&mut self.timing).hooks {
+            hooks.tree.disconnect("process_frame", &hooks.before_process);
+        }
+    }
+
+    fn keep_time(&mut self, what: Node3DNotification) {
+        let Some(hooks) = &self.timing.hooks else {
+            if what == Node3DNotification::INTERNAL_PROCESS {
+                self.draw_in_editor();
+            }
+            return;
+        };
+        match what {
+            Node3DNotification::RESET_PHYSICS_INTERPOLATION => self.timing.frame_start.forget(),
+            _ if !self.auto_update => {}
+            // Deferred, the update comes after every node's turn, whatever their order and priority.
+            Node3DNotification::INTERNAL_PROCESS if !self.timing.updates_on_ticks() => {
+                hooks.after_process.call_deferred(&[]);
+            }
+            Node3DNotification::INTERNAL_PHYSICS_PROCESS if self.timing.updates_on_ticks() => {
+                hooks.after_process.call_deferred(&[]);
+            }
+            // Tweens and timers run later still.
+            Node3DNotification::TRANSFORM_CHANGED => {
+                if let Some((frame, transform)) = self.timing.solved
+                    && frame == hooks.engine.get_process_frames()
+                    && transform != self.base().get_global_transform()
+                    && self.timing.updates_on_ticks() == hooks.engine.is_in_physics_frame()
+                {
+                    self.force_update(0.0);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn before_process(&mut self) {
+        if self.timing.is_between_ticks() {
+            let arm = self.base().clone();
+            self.timing.frame_start.record(arm);
+        }
+    }
+
+    fn after_process(&mut self) {
+        // The game may have stopped or removed the arm since this was queued.
+        if self.auto_update && self.timing.hooks.is_some() {
+            let delta = match self.timing.updates_on_ticks() {
+                true => self.base().get_physics_process_delta_time(),
+                false => self.base().get_process_delta_time(),
+            };
+            self.force_update(delta);
+        }
+    }
+
+    /// Unlike a `#[func]`, this adds nothing to the node's public methods.
+    fn callable(&self, name: &'static str, method: fn(&mut Self)) -> Callable {
+        let mut arm = self.to_gd();
+        self.to_gd().linked_callable(name, move |_| {
+            if arm.is_instance_valid() {
+                method(&mut arm.bind_mut());
+            }
+        })
+    }
+}

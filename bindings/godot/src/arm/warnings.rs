@@ -1,0 +1,41 @@
+//! What the editor's scene dock warns of.
+
+use godot::classes::Engine;
+use godot::prelude::*;
+
+use super::NearfaceArm3D;
+use crate::space::physics_has_own_thread;
+
+/// In metres. Characters come about this close to walls.
+const LARGE_MARGIN: f64 = 0.1;
+
+impl NearfaceArm3D {
+    pub(super) fn warnings(&self) -> impl Iterator<Item = &'static str> {
+        let cameras = self.base().find_children_ex("*").type_("Camera3D").owned(false).done();
+        let checks = [
+            (
+                self.auto_update && cameras.is_empty(),
+                "With no Camera3D below it, this arm casts only one ray, and a camera can see into walls.\n\
+                 Add a Camera3D child, or turn Auto Update off and call place_camera().",
+            ),
+            (self.collision_mask == 0, "The collision mask is empty, so nothing stops the camera."),
+            (
+                self.settings.skin > LARGE_MARGIN,
+                "The margin is kept on every side of the camera, and one this large does not fit beside walls.\n\
+                 SpringArm3D ignores it when it has a camera. Reset it to its default.",
+            ),
+            (
+                physics_has_own_thread(),
+                "Physics runs on a separate thread, so the camera is placed on physics ticks only.\n\
+                 Frames between ticks can show the inside of a wall.",
+            ),
+        ];
+        checks.into_iter().filter_map(|(applies, warning)| applies.then_some(warning))
+    }
+
+    pub(super) fn refresh_warnings(&mut self) {
+        if Engine::singleton().is_editor_hint() {
+            self.base_mut().update_configuration_warnings();
+        }
+    }
+}

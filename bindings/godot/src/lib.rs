@@ -1,0 +1,17 @@
+//! The nearface GDExtension: one node, `NearfaceArm3D`.
+
+mod arm;
+mod children;
+mod convert;
+mod drawn_pose;
+mod lens;
+mod line_mesh;
+mod space;
+
+use godot::prelude::*;
+
+struct Nearface;
+
+// SAFETY: the trait's only duty is Godot's own, to load the library as a GDExtension.
+#[gdextension]
+unsafe impl ExtensionLibrary for Nearface {}
