@@ -98,6 +98,8 @@ namespace Unity.Cinemachine
         }
     }
 
+    public class CinemachineCameraManagerBase : CinemachineVirtualCameraBase { }
+
     public abstract class CinemachineExtension : MonoBehaviour
     {
         public CinemachineVirtualCameraBase ComponentOwner => TryGetComponent(out CinemachineVirtualCameraBase owner) ? owner : null;

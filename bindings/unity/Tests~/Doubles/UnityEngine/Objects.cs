@@ -34,7 +34,7 @@ namespace UnityEngine
             }
         }
 
-        public override bool Equals(object other) => ReferenceEquals(this, other);
+        public override bool Equals(object obj) => ReferenceEquals(this, obj);
         public override int GetHashCode() => id;
 
         internal virtual void TearDown() { }

@@ -1,0 +1,4 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Nearface.Cinemachine")]
+[assembly: InternalsVisibleTo("Nearface.Tests")]

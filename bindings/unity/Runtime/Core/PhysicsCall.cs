@@ -1,0 +1,120 @@
+using System;
+using System.Runtime.ExceptionServices;
+using System.Runtime.InteropServices;
+
+namespace Nearface.Core
+{
+    [StructLayout(LayoutKind.Sequential)]
+    internal struct NativePhysics
+    {
+        public uint Size;
+        public PhysicsGuarantees Flags;
+        public IntPtr User;
+        public IntPtr CastRay;
+        public IntPtr CastBox;
+        public IntPtr OverlapBox;
+    }
+
+    /// <summary>
+    /// Lends an IPhysics to one native call. It lives on the caller's stack, so calls make no garbage, may nest,
+    /// and share nothing between threads.
+    /// </summary>
+    internal unsafe struct PhysicsCall
+    {
+        // Native code keeps pointers to these, so they must never be collected.
+        private static readonly CastRayFn CastRayDelegate = CastRay;
+        private static readonly CastBoxFn CastBoxDelegate = CastBox;
+        private static readonly OverlapBoxFn OverlapBoxDelegate = OverlapBox;
+        private static readonly IntPtr CastRayPointer = Marshal.GetFunctionPointerForDelegate(CastRayDelegate);
+        private static readonly IntPtr CastBoxPointer = Marshal.GetFunctionPointerForDelegate(CastBoxDelegate);
+        private static readonly IntPtr OverlapBoxPointer = Marshal.GetFunctionPointerForDelegate(OverlapBoxDelegate);
+
+        private GCHandle physics;
+        private GCHandle error;
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate Answer CastRayFn(IntPtr user, RayCast* ray, Hit* hit);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate Answer CastBoxFn(IntPtr user, BoxCast* cast, Hit* hit);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate Answer OverlapBoxFn(IntPtr user, OrientedBox* shape, Hit* hit);
+
+        /// <summary>Updates a camera, or solves without one if it is null.</summary>
+        public static Result Run(CameraHandle camera, Settings settings, Request request, IPhysics physics, double deltaTime)
+        {
+            if (settings.Size == 0)
+            {
+                throw new ArgumentException("nearface: start from Settings.Defaults(), not from an empty Settings.", nameof(settings));
+            }
+            QueryKinds queries = (physics ?? throw new ArgumentNullException(nameof(physics))).Queries;
+            PhysicsCall call = default;
+            var callbacks = new NativePhysics
+            {
+                Size = (uint)sizeof(NativePhysics),
+                Flags = physics.Guarantees,
+                User = (IntPtr)(&call),
+                CastRay = (queries & QueryKinds.CastRay) != 0 ? CastRayPointer : IntPtr.Zero,
+                CastBox = (queries & QueryKinds.CastBox) != 0 ? CastBoxPointer : IntPtr.Zero,
+                OverlapBox = (queries & QueryKinds.OverlapBox) != 0 ? OverlapBoxPointer : IntPtr.Zero,
+            };
+            var result = new Result { Size = (uint)sizeof(Result) };
+            request.Size = (uint)sizeof(Request);
+            call.physics = GCHandle.Alloc(physics);
+            int status;
+            try
+            {
+                status = camera == null
+                    ? Native.nf_solve(&settings, &request, &callbacks, &result)
+                    : Native.nf_camera_update(camera, &settings, &request, &callbacks, deltaTime, &result);
+            }
+            finally
+            {
+                call.physics.Free();
+            }
+            if (call.error.IsAllocated)
+            {
+                var error = (ExceptionDispatchInfo)call.error.Target;
+                call.error.Free();
+                error.Throw();
+            }
+            NearfaceException.ThrowIfFailed(status);
+            return result;
+        }
+
+        [MonoPInvokeCallback(typeof(CastRayFn))]
+        private static Answer CastRay(IntPtr user, RayCast* ray, Hit* hit) => Ask(user, QueryKinds.CastRay, ray, hit);
+
+        [MonoPInvokeCallback(typeof(CastBoxFn))]
+        private static Answer CastBox(IntPtr user, BoxCast* cast, Hit* hit) => Ask(user, QueryKinds.CastBox, cast, hit);
+
+        [MonoPInvokeCallback(typeof(OverlapBoxFn))]
+        private static Answer OverlapBox(IntPtr user, OrientedBox* shape, Hit* hit) => Ask(user, QueryKinds.OverlapBox, shape, hit);
+
+        // An exception must not unwind through native frames: .NET would abort, and Mono would leave the camera busy.
+        private static Answer Ask(IntPtr user, QueryKinds kind, void* query, Hit* hit)
+        {
+            var call = (PhysicsCall*)user;
+            if (call->error.IsAllocated)
+            {
+                return Answer.QueryFailed;
+            }
+            try
+            {
+                var physics = (IPhysics)call->physics.Target;
+                return kind switch
+                {
+                    QueryKinds.CastRay => physics.CastRay(in *(RayCast*)query, out *hit),
+                    QueryKinds.CastBox => physics.CastBox(in *(BoxCast*)query, out *hit),
+                    _ => physics.OverlapBox(in *(OrientedBox*)query, out *hit),
+                };
+            }
+            catch (Exception error)
+            {
+                call->error = GCHandle.Alloc(ExceptionDispatchInfo.Capture(error));
+                return Answer.QueryFailed;
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+using System;
+using System.Collections.Generic;
+using System.Diagnostics;
+using System.Globalization;
+using System.IO;
+using System.Text;
+using Microsoft.VisualBasic.FileIO;
+using Nearface.Core;
+using UnityEngine;
+
+namespace Nearface.Replay
+{
+    /// <summary>Answers a CSV file of camera requests through the NearfaceCamera component.</summary>
+    internal static class Program
+    {
+        private const string Usage = "usage: tools/replay unity LEVEL.obj SHOTS.csv [--method sweep|four-rays|ray] [--skin METRES]";
+
+        private static int Main(string[] arguments)
+        {
+            try
+            {
+                if (arguments.Length < 2 || arguments.Length % 2 != 0)
+                {
+                    throw new ArgumentException(Usage);
+                }
+                NearfaceSettings settings = ReadFlags(arguments[2..]);
+                List<Shot> shots = Shot.ReadAll(arguments[1]);
+                Level.Load(arguments[0]);
+                Replay(shots.Count > 0 ? shots : throw new InvalidDataException($"{arguments[1]} has no shots"), settings);
+                return 0;
+            }
+            catch (Exception error) when (error is ArgumentException or IOException or InvalidDataException or MalformedLineException)
+            {
+                Console.Error.WriteLine(error.Message);
+                return 1;
+            }
+        }
+
+        private static NearfaceSettings ReadFlags(string[] flags)
+        {
+            var settings = new NearfaceSettings();
+            for (int i = 0; i < flags.Length; i += 2)
+            {
+                if (flags[i] == "--skin" && float.TryParse(flags[i + 1], CultureInfo.InvariantCulture, out settings.Skin))
+                {
+                    continue;
+                }
+                settings.Method = (flags[i], flags[i + 1]) switch
+                {
+                    ("--method", "sweep") => Method.Sweep,
+                    ("--method", "four-rays") => Method.FourRays,
+                    ("--method", "ray") => Method.OneRay,
+                    _ => throw new ArgumentException($"cannot use {flags[i]} {flags[i + 1]}\n{Usage}"),
+                };
+            }
+            return settings;
+        }
+
+        private static void Replay(List<Shot> shots, NearfaceSettings settings)
+        {
+            var host = new GameObject("Camera");
+            Camera camera = host.AddComponent<Camera>();
+            Rig rig = host.AddComponent<Rig>();
+            NearfaceCamera nearface = host.AddComponent<NearfaceCamera>();
+            nearface.Target = new GameObject("Target").transform;
+            nearface.Settings = settings;
+            (rig.Camera, rig.Nearface) = (camera, nearface);
+
+            // One untimed frame pays for compiling the code.
+            rig.Shot = shots[0];
+            Engine.Frame(0);
+            nearface.ResetMotion();
+
+            var csv = new StringBuilder("x,y,z,near,clear,queries\n");
+            var clock = new Stopwatch();
+            for (int i = 0; i < shots.Count; i++)
+            {
+                rig.Shot = shots[i];
+                Physics.QueryCount = 0;
+                clock.Start();
+                Engine.Frame(shots[i].Seconds);
+                clock.Stop();
+                if (Engine.Errors.Count > 0)
+                {
+                    throw new InvalidDataException($"shot {i + 1}: {Engine.Errors[0]}");
+                }
+                Vector3 eye = host.transform.position;
+                int clear = nearface.Placement.Verdict == Verdict.Clear ? 1 : 0;
+                csv.AppendFormat(
+                    CultureInfo.InvariantCulture, "{0:F7},{1:F7},{2:F7},{3},{4},{5}\n",
+                    eye.x, eye.y, eye.z, camera.nearClipPlane, clear, Physics.QueryCount);
+            }
+            Console.Out.Write(csv);
+            Console.Error.WriteLine($"ns_per_shot={clock.Elapsed.TotalNanoseconds / shots.Count:F0}");
+        }
+
+        /// <summary>Stands for a user's orbit script.</summary>
+        private sealed class Rig : MonoBehaviour
+        {
+            public Camera Camera { get; set; }
+            public NearfaceCamera Nearface { get; set; }
+            public Shot Shot { get; set; }
+
+            private void LateUpdate()
+            {
+                if (Shot.Seconds == 0)
+                {
+                    Nearface.ResetMotion();
+                }
+                Nearface.Target.position = Shot.Target;
+                transform.SetPositionAndRotation(Shot.Target - Shot.Forward * Shot.Distance, Quaternion.LookRotation(Shot.Forward));
+                (Camera.nearClipPlane, Camera.fieldOfView, Camera.aspect) = (Shot.Near, Shot.FieldOfView, Shot.Aspect);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+using System;
+using System.Globalization;
+using System.Reflection;
+using Nearface.Core;
+using UnityEngine;
+
+namespace Nearface.Tests
+{
+    internal static class InspectorTests
+    {
+        private const BindingFlags Own = BindingFlags.Public | BindingFlags.Instance | BindingFlags.DeclaredOnly;
+
+        [Test]
+        private static void EveryFieldHasATooltip()
+        {
+            foreach (Type type in new[] { typeof(NearfaceCamera), typeof(CinemachineNearface), typeof(ObstacleFilter), typeof(NearfaceSettings) })
+            {
+                foreach (FieldInfo field in type.GetFields(Own))
+                {
+                    Expect.That(field.IsDefined(typeof(TooltipAttribute)), $"a tooltip on {field.Name}");
+                }
+            }
+        }
+
+        [Test]
+        private static void EveryCoreSettingStartsAtItsDefaultIsSavedAndReachesTheCore()
+        {
+            foreach (MemberInfo setting in typeof(Settings).GetMembers(Own))
+            {
+                if (setting is FieldInfo or PropertyInfo)
+                {
+                    FieldInfo field = typeof(NearfaceSettings).GetField(setting.Name);
+                    Expect.That(field != null, $"{setting.Name} in the inspector");
+                    var settings = new NearfaceSettings();
+                    double initial = Read(field, settings);
+                    Expect.Near(Read(setting, Settings.Defaults()), initial, $"the default of {setting.Name}", 1e-6);
+
+                    int changed = initial == 1 ? 0 : 1;
+                    Write(field, settings, changed);
+                    var loaded = (NearfaceSettings)Serializer.Rebuild(settings, withPrivateFields: false);
+                    Expect.Near(changed, Read(setting, loaded.ToCore()), setting.Name, 0);
+                }
+            }
+        }
+
+        [Test]
+        private static void EveryNumberHasARangeThatHoldsItsDefaultAndThatTheCoreAccepts()
+        {
+            var stage = new Stage();
+            foreach (FieldInfo field in typeof(NearfaceSettings).GetFields(Own))
+            {
+                if (field.FieldType == typeof(float) || field.FieldType == typeof(int))
+                {
+                    RangeAttribute range = field.GetCustomAttribute<RangeAttribute>();
+                    MinAttribute floor = field.GetCustomAttribute<MinAttribute>();
+                    Expect.That(range != null || floor != null, $"a range on {field.Name}");
+                    float low = range?.min ?? floor.min, high = range?.max ?? 1000;
+                    stage.Nearface.Settings = new NearfaceSettings();
+                    double initial = Read(field, stage.Nearface.Settings);
+                    Expect.That(low <= initial && initial <= high, $"the default of {field.Name} in its range");
+                    foreach (float end in new[] { low, high })
+                    {
+                        Write(field, stage.Nearface.Settings, end);
+                        Stage.Run();
+                        Expect.Equal(Verdict.Clear, stage.Placement.Verdict, $"the verdict with {field.Name} at {end}");
+                    }
+                }
+            }
+        }
+
+        private static double Read(MemberInfo member, object source) => Convert.ToDouble(
+            member is FieldInfo field ? field.GetValue(source) : ((PropertyInfo)member).GetValue(source), CultureInfo.InvariantCulture);
+
+        private static void Write(FieldInfo field, object destination, float value) => field.SetValue(
+            destination,
+            field.FieldType.IsEnum ? Enum.ToObject(field.FieldType, (int)value) : Convert.ChangeType(value, field.FieldType, CultureInfo.InvariantCulture));
+    }
+}
