@@ -1,0 +1,145 @@
+// A box cast against Bullet's shapes. Not part of the public interface.
+//
+// Bullet's own convex casts miss what they start in, round the corners of boxes, and in single
+// precision pass through large colliders. So Bullet finds the shapes and triangles near a query,
+// and the last step is taken here, in double precision.
+#ifndef NEARFACE_DETAIL_BULLET_CAST_HPP
+#define NEARFACE_DETAIL_BULLET_CAST_HPP
+
+#include <nearface.hpp>
+#include <nearface/detail/convex_cast.hpp>
+#include <nearface/detail/vector.hpp>
+
+#include <btBulletCollisionCommon.h>
+
+#include <cmath>
+#include <limits>
+
+namespace nearface::detail {
+
+class BulletCast : private btTriangleCallback {
+public:
+    struct Bounds {
+        btVector3 low, high;
+    };
+
+    /// The box and the length may have no size.
+    explicit BulletCast(const BoxCast &cast) : cast_(cast) {}
+
+    /// Ends the cast at the object, if that is nearer than any before.
+    void visit(const btCollisionObject &object) {
+        object_ = &object;
+        visit(*object.getCollisionShape(), Frame{}.child(object.getWorldTransform()));
+    }
+
+    Bounds world_bounds() const { return bounds_in(Frame{}); }
+    const btCollisionObject *hit() const { return hit_; }
+    double distance() const { return cast_.length; }
+
+private:
+    // A shape's place in the world.
+    struct Frame {
+        nf_vec3 origin = {0, 0, 0};
+        nf_vec3 x = {1, 0, 0}, y = {0, 1, 0}, z = {0, 0, 1};
+
+        nf_vec3 turn(const Vec3 &v) const { return x * v.x + y * v.y + z * v.z; }
+        nf_vec3 unturn(nf_vec3 v) const { return {dot(x, v), dot(y, v), dot(z, v)}; }
+
+        Frame child(const btTransform &local) const {
+            const btMatrix3x3 &basis = local.getBasis();
+            return {origin + turn(local.getOrigin()), turn(basis.getColumn(0)),
+                    turn(basis.getColumn(1)), turn(basis.getColumn(2))};
+        }
+    };
+
+    static nf_vec3 magnitudes(nf_vec3 v) { return {std::abs(v.x), std::abs(v.y), std::abs(v.z)}; }
+
+    // Holds what is left of the box's path, however Bullet's precision rounds it.
+    Bounds bounds_in(const Frame &frame) const {
+        const Box &box = cast_.shape;
+        const nf_vec3 half_path = cast_.direction * (cast_.length / 2);
+        const nf_vec3 center = frame.unturn(box.center - frame.origin + half_path);
+        const auto reach = [&](nf_vec3 axis) { return magnitudes(frame.unturn(axis)); };
+        nf_vec3 half = reach(half_path) + reach(box.axis_x * box.half_extents.x) +
+                       reach(box.axis_y * box.half_extents.y) +
+                       reach(box.axis_z * box.half_extents.z);
+        constexpr nf_vec3 ones{1, 1, 1};
+        constexpr double rounding = 4 * double{std::numeric_limits<btScalar>::epsilon()};
+        half = half + ones * (rounding * dot(ones, magnitudes(center) + half));
+        return {to<btVector3>(center - half), to<btVector3>(center + half)};
+    }
+
+    bool settled() const { return hit_ && cast_.length <= 0; }
+
+    void visit(const btCollisionShape &shape, const Frame &frame) {
+        if (settled()) {
+            return;
+        }
+        if (shape.isConvex()) {
+            visit_convex(static_cast<const btConvexShape &>(shape), frame);
+        } else if (shape.isCompound()) {
+            visit_compound(static_cast<const btCompoundShape &>(shape), frame);
+        } else if (shape.isConcave()) {
+            visit_concave(static_cast<const btConcaveShape &>(shape), frame);
+        }
+    }
+
+    void visit_convex(const btConvexShape &shape, const Frame &frame) {
+        const nf_vec3 offset = frame.origin - cast_.shape.center;
+        shorten([&](nf_vec3 along) {
+            // Bullet takes a short vector for no direction at all.
+            const nf_vec3 unit = frame.unturn(along) * (1 / std::sqrt(dot(along, along)));
+            return offset + frame.turn(shape.localGetSupportingVertex(to<btVector3>(unit)));
+        });
+    }
+
+    void visit_compound(const btCompoundShape &compound, const Frame &frame) {
+        const Bounds bounds = bounds_in(frame);
+        for (int i = 0; i < compound.getNumChildShapes(); ++i) {
+            const btCollisionShape &shape = *compound.getChildShape(i);
+            Bounds child;
+            shape.getAabb(compound.getChildTransform(i), child.low, child.high);
+            if (TestAabbAgainstAabb2(bounds.low, bounds.high, child.low, child.high)) {
+                visit(shape, frame.child(compound.getChildTransform(i)));
+            }
+        }
+    }
+
+    void visit_concave(const btConcaveShape &shape, const Frame &frame) {
+        mesh_frame_ = frame;
+        const Bounds bounds = bounds_in(frame);
+        shape.processAllTriangles(this, bounds.low, bounds.high);
+    }
+
+    void processTriangle(btVector3 *corners, int, int) override {
+        if (settled()) {
+            return;
+        }
+        const nf_vec3 offset = mesh_frame_.origin - cast_.shape.center;
+        const nf_vec3 a = offset + mesh_frame_.turn(corners[0]);
+        const nf_vec3 b = offset + mesh_frame_.turn(corners[1]);
+        const nf_vec3 c = offset + mesh_frame_.turn(corners[2]);
+        shorten([&](nf_vec3 along) {
+            const nf_vec3 &best = dot(a, along) > dot(b, along) ? a : b;
+            return dot(best, along) > dot(c, along) ? best : c;
+        });
+    }
+
+    template <class Farthest>
+    void shorten(Farthest farthest) {
+        if (const auto travelled =
+                cast_at_convex(cast_.shape, cast_.direction, cast_.length, farthest)) {
+            cast_.length = *travelled;
+            hit_ = object_;
+        }
+    }
+
+    BoxCast cast_;
+    Frame mesh_frame_;
+    const btCollisionObject *object_ = nullptr;
+    const btCollisionObject *hit_ = nullptr;
+};
+
+} // namespace nearface::detail
+
+#endif
