@@ -41,7 +41,9 @@ def package_assemblies(package: Path) -> Iterator[Assembly]:
 def all_assemblies(package: Path) -> dict[str, Assembly]:
     shipped = {assembly.name: assembly for assembly in package_assemblies(package)}
     unity = ["UnityEngine", "Unity.Cinemachine", "Unity.InputSystem", *shipped]
-    samples = Assembly("Nearface.Samples", scripts(package / "Samples~"), unity, ["-define:ENABLE_LEGACY_INPUT_MANAGER"])
+    samples = Assembly(
+        "Nearface.Samples", scripts(package / "Samples~"), unity, ["-define:ENABLE_LEGACY_INPUT_MANAGER"]
+    )
     core = shipped["Nearface.Core"]
     scenes = scripts(TESTS / "Scenes")
     others = [

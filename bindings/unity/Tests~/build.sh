@@ -28,7 +28,7 @@ build_helpers() {
 
 build_native() {
   cargo build --quiet --release --lib --no-default-features --manifest-path "$ROOT/Cargo.toml" \
-    --target-dir "$CACHE/unity/target"
+    --target-dir "${NATIVE%/release}"
 }
 
 # build_managed PACKAGE OUTPUT [--lint] [ASSEMBLY...]

@@ -35,7 +35,9 @@ class PackageTest(unittest.TestCase):
     def test_no_platform_gets_two_libraries(self) -> None:
         platforms = []
         for path in PACKAGE.glob("Plugins/*/*.meta"):
-            entries = re.findall(r"first:\s+(.+)\s+second:\s+enabled: 1\s+settings:((?:\n {8}.+)+)", path.read_text("utf-8"))
+            entries = re.findall(
+                r"first:\s+(.+)\s+second:\s+enabled: 1\s+settings:((?:\n {8}.+)+)", path.read_text("utf-8")
+            )
             self.assertTrue(entries, f"{path} is imported for no platform")
             platforms += [(name, *re.findall(r"OS: (\w+)", settings)) for name, settings in entries]
         self.assertTrue(platforms)

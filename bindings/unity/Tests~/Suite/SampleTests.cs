@@ -1,5 +1,6 @@
 using Nearface.Samples;
 using UnityEngine;
+using UnityEngine.InputSystem;
 using UnityEngine.Rendering;
 
 namespace Nearface.Tests
@@ -15,9 +16,12 @@ namespace Nearface.Tests
             Stage.Run();
             Expect.That(stage.Boom.z < -3 && stage.Boom.y > 0, "a camera behind and above");
 
+            // The script reads whichever input system it was compiled for.
             (Input.Axes["Mouse X"], Input.Axes["Mouse Y"], Input.Axes["Mouse ScrollWheel"]) = (90, 7.5f, 0.1f);
+            Mouse.current = new Mouse { delta = { Value = new Vector2(900, 75) }, scroll = { Value = new Vector2(0, 120) } };
             Stage.Run();
             Input.Axes.Clear();
+            Mouse.current = null;
             Stage.Run(300);
             Expect.Near(new Vector3(0, 0, 4 / 1.1f), stage.Boom, "the boom after half a turn and a zoom");
 

@@ -70,8 +70,8 @@ namespace Unity.Cinemachine
 
     public class CinemachineVirtualCameraBase : MonoBehaviour, ICinemachineCamera
     {
-        public Transform Follow { get; set; }
-        public Transform LookAt { get; set; }
+        public virtual Transform Follow { get; set; }
+        public virtual Transform LookAt { get; set; }
         public virtual bool PreviousStateIsValid { get; set; }
 
         internal CinemachineBrain Brain { get; set; }
