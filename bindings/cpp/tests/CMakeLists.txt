@@ -19,6 +19,8 @@ add_test(NAME unreal COMMAND unreal)
 
 add_library(every-engine OBJECT camera_test.cpp queries_test.cpp)
 target_link_libraries(every-engine PUBLIC test-main scenes)
+# The exact answers are slow without it, and everything else compiles faster without it.
+target_compile_options(every-engine PUBLIC -O1)
 
 foreach(engine IN LISTS ENGINES)
   string(REPLACE "-f32" "" source ${engine})
