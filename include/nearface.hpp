@@ -270,7 +270,7 @@ struct Callback {
 
 template <class Object>
 inline constexpr bool is_physics =
-    !std::is_base_of_v<nf_physics, Object> &&
+    std::is_object_v<Object> && !std::is_base_of_v<nf_physics, Object> &&
     (Callback<Ray, Object>::exists || Callback<BoxCast, Object>::exists ||
      Callback<Box, Object>::exists);
 
@@ -291,8 +291,8 @@ struct Lend;
 
 } // namespace detail
 
-/// Refers to your scene, and owns nothing. It converts from an nf_physics, a lambda, `Lambdas`, or
-/// any object with some of these members:
+/// Refers to your scene and owns nothing, so use it as a parameter and do not keep one. It converts
+/// from an nf_physics, a lambda, `Lambdas`, or any object with some of these members:
 ///
 ///     Answer cast_ray(const Ray &);
 ///     Answer cast_box(const BoxCast &);

@@ -32,7 +32,7 @@ public:
         visit(*object.getCollisionShape(), Frame{}.child(object.getWorldTransform()));
     }
 
-    Bounds world_bounds() const { return bounds_in(Frame{}); }
+    Bounds world_bounds() const { return bounds_in(Frame{}, 0, cast_.length); }
     const btCollisionObject *hit() const { return hit_; }
     double distance() const { return cast_.length; }
 
@@ -54,11 +54,12 @@ private:
 
     static nf_vec3 magnitudes(nf_vec3 v) { return {std::abs(v.x), std::abs(v.y), std::abs(v.z)}; }
 
-    // Holds what is left of the box's path, however Bullet's precision rounds it.
-    Bounds bounds_in(const Frame &frame) const {
+    // Holds a stretch of the box's path, however Bullet's precision rounds it.
+    Bounds bounds_in(const Frame &frame, double from, double until) const {
         const Box &box = cast_.shape;
-        const nf_vec3 half_path = cast_.direction * (cast_.length / 2);
-        const nf_vec3 center = frame.unturn(box.center - frame.origin + half_path);
+        const nf_vec3 half_path = cast_.direction * ((until - from) / 2);
+        const nf_vec3 start = box.center - frame.origin + cast_.direction * from;
+        const nf_vec3 center = frame.unturn(start + half_path);
         const auto reach = [&](nf_vec3 axis) { return magnitudes(frame.unturn(axis)); };
         nf_vec3 half = reach(half_path) + reach(box.axis_x * box.half_extents.x) +
                        reach(box.axis_y * box.half_extents.y) +
@@ -94,7 +95,7 @@ private:
     }
 
     void visit_compound(const btCompoundShape &compound, const Frame &frame) {
-        const Bounds bounds = bounds_in(frame);
+        const Bounds bounds = bounds_in(frame, 0, cast_.length);
         for (int i = 0; i < compound.getNumChildShapes(); ++i) {
             const btCollisionShape &shape = *compound.getChildShape(i);
             Bounds child;
@@ -107,8 +108,16 @@ private:
 
     void visit_concave(const btConcaveShape &shape, const Frame &frame) {
         mesh_frame_ = frame;
-        const Bounds bounds = bounds_in(frame);
-        shape.processAllTriangles(this, bounds.low, bounds.high);
+        // The bounds of a whole slanted path hold far more triangles than those of its parts,
+        // and parts beyond a hit are not needed.
+        const nf_vec3 &half = cast_.shape.half_extents;
+        const double part = std::fmax(cast_.length / 8, 2 * (half.x + half.y + half.z));
+        double from = 0;
+        do {
+            const Bounds bounds = bounds_in(frame, from, std::fmin(from + part, cast_.length));
+            shape.processAllTriangles(this, bounds.low, bounds.high);
+            from += part;
+        } while (from < cast_.length);
     }
 
     void processTriangle(btVector3 *corners, int, int) override {
