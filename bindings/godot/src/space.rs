@@ -5,7 +5,7 @@ use godot::classes::{
     ProjectSettings,
 };
 use godot::prelude::*;
-use nearface::{Abilities, Answer, BoxCast, ColliderId, Hit, OrientedBox, Physics, QueryFailed, Ray};
+use nearface::{Abilities, Answer, ColliderId, Hit, OrientedBox, Physics, QueryFailed, Ray};
 
 use crate::convert::{to_core, to_godot};
 
@@ -20,14 +20,13 @@ pub struct Queries {
     shape_query: Gd<PhysicsShapeQueryParameters3D>,
     ray_query: Gd<PhysicsRayQueryParameters3D>,
     server: Gd<PhysicsServer3D>,
-    abilities: Abilities,
     threaded: bool,
     position_key: Variant,
     collider_key: Variant,
 }
 
 impl Queries {
-    pub fn new(state: &Gd<PhysicsDirectSpaceState3D>) -> Self {
+    pub fn new() -> Self {
         let mut shape = BoxShape3D::new_gd();
         // Jolt would round the box's corners by this.
         shape.set_margin(0.0);
@@ -37,16 +36,11 @@ impl Queries {
         let mut ray_query = PhysicsRayQueryParameters3D::new_gd();
         ray_query.set_hit_from_inside(true);
 
-        // GodotPhysics casts slowly and coarsely, so there the core bisects overlaps instead.
-        // No overlap is exact: a long box misses a one-sided mesh that its centre is behind.
-        let casts_well = state.get_class() == "JoltPhysicsDirectSpaceState3D";
-        let casts = (Abilities::BOX_CAST | Abilities::FINE_CAST).when(casts_well);
         Self {
             shape_rid: shape.get_rid(),
             shape_query,
             ray_query,
             server: PhysicsServer3D::singleton(),
-            abilities: Abilities::RAY | Abilities::BOX_OVERLAP | casts,
             threaded: physics_has_own_thread(),
             position_key: "position".to_variant(),
             collider_key: "collider_id".to_variant(),
@@ -82,8 +76,10 @@ pub struct Space<'a> {
 }
 
 impl Physics for Space<'_> {
+    /// No box casts: on both engines `cast_motion` is itself a bisection, costs more than the core's, names no
+    /// collider and skips any that it starts in. Overlaps are not exact: they miss some one-sided faces that rays see.
     fn abilities(&self) -> Abilities {
-        self.queries.abilities
+        Abilities::RAY | Abilities::BOX_OVERLAP
     }
 
     fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
@@ -99,20 +95,6 @@ impl Physics for Space<'_> {
         // Far from the origin, rounding can put the point past the ray's end.
         let distance = to_core(position - from).length().min(ray.length);
         Ok(Some(Hit { distance, collider: queries.collider_of(&hit) }))
-    }
-
-    fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
-        self.queries.set_box(&cast.shape);
-        self.queries.shape_query.set_motion(to_godot(cast.direction * cast.length));
-        let fractions = self.state.cast_motion(&self.queries.shape_query);
-        let &[free, touching] = fractions.as_slice() else { return Err(QueryFailed) };
-        if free >= 1.0 {
-            return Ok(None);
-        }
-        // A cast does not name what it hit. The box does, where it first touches.
-        let center = cast.shape.center + cast.direction * (f64::from(touching) * cast.length);
-        let collider = self.overlap_box(&OrientedBox { center, ..cast.shape })?.unwrap_or(0);
-        Ok(Some(Hit { distance: f64::from(free) * cast.length, collider }))
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {

@@ -1,7 +1,7 @@
 extends SceneTree
-## Times whole updates as the engine runs them, with its own dispatch. Run by bindings/godot/benchmark.
+## Times whole updates, with the engine's own dispatch. Run by bindings/godot/benchmark.
 ##
-## A crowd of arms walks the requests, each its own stretch, so that one frame is long enough to time.
+## A crowd of arms walks the requests, each its own stretch, so a frame is long enough to time.
 ## The contestants take turns, and each frame counts with its fastest round.
 
 const Inputs := preload("inputs.gd")

@@ -1,5 +1,5 @@
 extends "case.gd"
-## The node's place in a scene: standing in for SpringArm3D, its children, its signals and bad input.
+## Standing in for SpringArm3D: children, saving, signals and bad input.
 
 const SCENE_PATH: String = "res://saved.tscn"
 

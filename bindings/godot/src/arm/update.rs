@@ -131,7 +131,7 @@ impl NearfaceArm3D {
         let world = self.base().get_world_3d().ok_or("the arm is in no 3D world")?;
         let state = world.get_direct_space_state().ok_or("the physics space cannot be queried now")?;
         let filter = (!self.filter_is_current).then(|| self.ignored_bodies());
-        let queries = self.queries.get_or_insert_with(|| Queries::new(&state));
+        let queries = self.queries.get_or_insert_with(Queries::new);
         if let Some(ignored) = filter {
             queries.set_filter(self.collision_mask, &ignored);
             self.filter_is_current = true;

@@ -6,7 +6,7 @@ use godot::prelude::*;
 use super::NearfaceArm3D;
 use crate::space::physics_has_own_thread;
 
-/// In metres. Characters come about this close to walls.
+/// In metres. Values above this are usually left over from a `SpringArm3D`.
 const LARGE_MARGIN: f64 = 0.1;
 
 impl NearfaceArm3D {
@@ -21,7 +21,7 @@ impl NearfaceArm3D {
             (self.collision_mask == 0, "The collision mask is empty, so nothing stops the camera."),
             (
                 self.settings.skin > LARGE_MARGIN,
-                "The margin is kept on every side of the camera, and one this large does not fit beside walls.\n\
+                "The margin is kept on every side of the camera, so one this large costs much distance near walls.\n\
                  SpringArm3D ignores it when it has a camera. Reset it to its default.",
             ),
             (
