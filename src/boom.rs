@@ -1,6 +1,6 @@
 //! The line that the camera moves on, and where the near face is along it.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 
 use crate::error::Error;
 use crate::geometry::{BoxCast, OrientedBox, in_range};
@@ -13,6 +13,8 @@ use crate::settings::Settings;
 pub(crate) struct Boom {
     pub target: DVec3,
     pub shoulder: DVec3,
+    /// How long the shoulder offset was when a wall last stopped it.
+    pub shoulder_rest: Option<f64>,
     /// A step away from a wall, where the face does not fit at the target.
     pub aside: DVec3,
     pub direction: DVec3,
@@ -39,6 +41,7 @@ impl Boom {
         Ok(Self {
             target: request.target,
             shoulder: request.shoulder,
+            shoulder_rest: None,
             aside: DVec3::ZERO,
             direction: if wanted > settings.precision / 1000.0 { arm * wanted.recip() } else { axes[2] },
             wanted,
@@ -50,6 +53,15 @@ impl Boom {
 
     pub fn with_near(&self, near: f64) -> Self {
         Self { lens: self.lens.with_near(near), ..*self }
+    }
+
+    pub fn moved_and_turned(&self, by: DVec3, turn: DQuat) -> Self {
+        Self {
+            target: self.target + by,
+            direction: turn * self.direction,
+            axes: self.axes.map(|axis| turn * axis),
+            ..*self
+        }
     }
 
     /// The smallest near distance allowed. A smaller one gains an orthographic lens nothing.

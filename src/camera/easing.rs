@@ -76,6 +76,8 @@ pub(super) struct Shoulder {
     wanted_in_view: DVec3,
     lag: DVec3,
     speed: DVec3,
+    /// The offset's length, while a wall holds it.
+    rest: Option<f64>,
 }
 
 fn view(boom: &Boom) -> DMat3 {
@@ -85,24 +87,29 @@ fn view(boom: &Boom) -> DMat3 {
 impl Shoulder {
     pub fn at_rest(asked: &Boom) -> Self {
         let wanted_in_view = view(asked).transpose() * asked.shoulder;
-        Self { wanted_in_world: asked.shoulder, wanted_in_view, lag: DVec3::ZERO, speed: DVec3::ZERO }
+        Self { wanted_in_world: asked.shoulder, wanted_in_view, lag: DVec3::ZERO, speed: DVec3::ZERO, rest: None }
     }
 
-    /// The offset to try on this frame.
-    pub fn ease(&mut self, asked: &Boom, settings: &Settings, dt: f64) -> DVec3 {
+    /// The boom with the offset to try on this frame.
+    pub fn ease(&mut self, asked: &Boom, settings: &Settings, dt: f64) -> Boom {
         let now = Self::at_rest(asked);
         // An offset may turn with the view or stay fixed in the world. Neither is a change.
         let in_view = self.wanted_in_view - now.wanted_in_view;
         let in_world = view(asked).transpose() * (self.wanted_in_world - now.wanted_in_world);
         let change = if in_view.length_squared() < in_world.length_squared() { in_view } else { in_world };
-        let (lag, speed) = settle(self.lag + change, self.speed, settings.shoulder_seconds, dt);
+        let (mut lag, speed) = settle(self.lag + change, self.speed, settings.shoulder_seconds, dt);
+        let shoulder_rest = self.rest;
+        if shoulder_rest.is_some() && dt > 0.0 {
+            // Far enough to meet the wall again if it is still there, however short the frame.
+            lag = lag.move_towards(DVec3::ZERO, 4.0 * settings.precision);
+        }
         *self = if lag.length() < settings.precision / 10.0 { now } else { Self { lag, speed, ..now } };
-        asked.shoulder + view(asked) * self.lag
+        Boom { shoulder: asked.shoulder + view(asked) * self.lag, shoulder_rest, ..*asked }
     }
 
     /// A wall has cut the offset down to that of `placed`.
     pub fn pin(&mut self, placed: &Boom) {
         self.lag = view(placed).transpose() * placed.shoulder - self.wanted_in_view;
-        self.speed = DVec3::ZERO;
+        (self.speed, self.rest) = (DVec3::ZERO, Some(placed.shoulder.length()));
     }
 }

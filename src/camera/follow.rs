@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::easing::{Reel, Shoulder};
-use super::foresight::look_ahead;
+use super::foresight::Foresight;
 use super::motion::Motion;
 use super::occlusion::{self, Grace};
 use crate::boom::Boom;
@@ -24,9 +24,11 @@ pub(super) struct Memory {
     reel: Reel,
     shoulder: Shoulder,
     motion: Motion,
+    foresight: Foresight,
     /// Whether any frame has been answered since the start.
     placed: bool,
-    was_blocked: bool,
+    /// Where an obstacle stopped the last sweep.
+    limit: Option<f64>,
     /// The middle of the face, if the last answered frame was clear.
     clear_face: Option<DVec3>,
     hidden_seconds: f64,
@@ -42,8 +44,9 @@ impl Memory {
             reel: Reel::at_rest(asked.wanted, asked.wanted),
             shoulder: Shoulder::at_rest(asked),
             motion: Motion::at_rest(asked),
+            foresight: Foresight::default(),
             placed: false,
-            was_blocked: false,
+            limit: None,
             clear_face: None,
             hidden_seconds: 0.0,
             near_share: 1.0,
@@ -71,12 +74,12 @@ impl Memory {
         // Worked on as copies, so that a frame without answers leaves no mark.
         let (mut reel, mut shoulder) = (self.reel, self.shoulder);
         reel.zoom(asked.wanted);
-        let eased = Boom { shoulder: shoulder.ease(asked, settings, dt), ..*asked };
+        let eased = shoulder.ease(asked, settings, dt);
         let boom = self.choose_lens(probe, &eased, reel.distance, dt);
 
         // Look-ahead can spend only its own share, so safety always has a whole solve's queries.
-        let outlook = look_ahead(probe, &self.motion, &boom, reel.distance, dt);
-        (probe.cap, probe.notes, probe.expects_contact) = (2 * settings.max_queries, Notes::NONE, self.was_blocked);
+        let outlook = self.foresight.look_ahead(probe, &self.motion, &boom, reel.distance, self.limit, dt);
+        (probe.cap, probe.notes, probe.expects_contact) = (2 * settings.max_queries, Notes::NONE, self.limit.is_some());
 
         let unused_glide = settings.glide_speed * dt - (reel.distance - outlook.distance);
         let spare = if self.placed { unused_glide.max(2.0 * settings.precision) } else { asked.wanted };
@@ -86,7 +89,7 @@ impl Memory {
             Err(Stuck::Unanswered) => return self.hold_still(probe, asked, dt),
             Err(stuck) => Span::stuck(&boom, stuck),
         };
-        self.was_blocked = span.blocker.is_some();
+        self.limit = span.blocker.map(|_| span.farthest);
 
         let mut occluder = None;
         let would_jump = span.verdict == Verdict::Clear && span.farthest < aim.distance - aim.spare;
@@ -138,9 +141,9 @@ impl Memory {
     fn hold_still<P: Physics + ?Sized>(&mut self, probe: &Probe<P>, asked: &Boom, dt: f64) -> (Span, Placement) {
         let mut span = Span::stuck(asked, Stuck::Unanswered);
         if self.placed {
-            let shoulder = self.shoulder.ease(asked, probe.settings, 0.0);
+            let eased = { self.shoulder }.ease(asked, probe.settings, 0.0);
             let distance = self.reel.distance.min(asked.wanted);
-            span = Span { boom: self.with_last_lens(probe, &Boom { shoulder, ..*asked }), farthest: distance, ..span };
+            span = Span { boom: self.with_last_lens(probe, &eased), farthest: distance, ..span };
         }
         if self.hidden_seconds > 0.0 {
             self.hidden_seconds += dt;

@@ -28,7 +28,8 @@ pub(super) fn stay<P: Physics + ?Sized>(
     grace: Grace,
 ) -> Option<(Span, Option<ColliderId>)> {
     let boom = &swept.boom;
-    let lead = boom.face_on_pivot()?;
+    // After a step aside, the boom is no longer the line of sight.
+    let lead = boom.face_on_pivot().filter(|_| boom.aside == DVec3::ZERO)?;
     let line = BoxCast { shape: boom.speck(boom.pivot()), direction: boom.direction, length: aim.distance };
     let sight = probe.sweep(&line, Detail::FULL).ok()?;
     let (span, occluder) = match in_sight(probe, boom, aim, sight.distance) {
@@ -87,10 +88,11 @@ fn behind_occluder<P: Physics + ?Sized>(
 /// Whether one can see past both sides of what stands `at` along the boom, with the face at `depth`.
 pub(super) fn is_narrow<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, at: f64, depth: f64) -> bool {
     let width = probe.settings.occluder_width;
+    // `at` may fall short of the surface by a skin, and by several where the boom grazes it.
+    let beyond = (2.0 * width).max(20.0 * (boom.skin + probe.settings.precision)).min(depth - at);
     let mut sees_past = |side: DVec3| {
         let direction = (boom.direction * at + side * width).normalize_or(boom.direction);
-        let beside = at.hypot(width);
-        probe.sight(boom.speck(boom.pivot()), direction, beside + (depth - at).min(2.0 * width)).is_none()
+        probe.sees_all_of(&BoxCast { shape: boom.speck(boom.pivot()), direction, length: at.hypot(width) + beyond })
     };
     // Left and right for a pole, above and below for a railing.
     boom.axes[..2].iter().any(|&axis| sees_past(axis) && sees_past(-axis))

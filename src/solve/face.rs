@@ -25,8 +25,12 @@ pub(crate) fn from_target<P: Physics + ?Sized>(
         return outward(probe, boom, start, detail);
     };
     let reach = probe.sweep(&BoxCast::along(at_target, &offset), Detail::FULL)?;
-    // The boom may run along the wall that stops the shoulder, and must not start on it.
-    let shoulder = reach.blocker.map_or(boom.shoulder, |_| offset.at((reach.distance - precision / 2.0).max(0.0)));
+    let shoulder = reach.blocker.map_or(boom.shoulder, |_| {
+        // The boom may run along the wall that stops the shoulder, and must not start on it.
+        let room = (reach.distance - precision / 2.0).max(0.0);
+        // A contact is known only to the precision, and a still camera must not chase that noise.
+        offset.at(boom.shoulder_rest.filter(|rest| (*rest..rest + 2.0 * precision).contains(&room)).unwrap_or(room))
+    });
     let span = outward(probe, &Boom { shoulder, ..*boom }, start, detail)?;
     Ok(Span { shoulder_blocker: reach.blocker, ..span })
 }

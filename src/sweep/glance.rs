@@ -2,27 +2,62 @@
 
 use glam::DVec3;
 
-use super::{Detail, Stuck};
+use super::cover;
 use crate::geometry::{BoxCast, OrientedBox};
-use crate::physics::{Abilities, Physics};
+use crate::physics::{Abilities, Answer, Physics};
 use crate::probe::Probe;
+
+/// How often a host with only overlaps halves the stretch that holds a contact.
+const HALVINGS: u32 = 4;
 
 impl<P: Physics + ?Sized> Probe<'_, P> {
     /// Roughly how far a box gets: 0 only if it starts in contact, and `None` if nothing is seen.
     pub fn glance(&mut self, cast: &BoxCast) -> Option<f64> {
-        if cast.length < self.settings.precision {
+        let precision = self.settings.precision;
+        if cast.length < precision {
             None
         } else if self.has(Abilities::BOX_CAST) {
             Some(self.cast_box(cast).ok()??.distance)
         } else if self.has(Abilities::RAY) {
-            let radius = cast.shape.half_extents.length();
-            Some((self.cast_ray(&cast.center_line()).ok()??.distance - radius).max(self.settings.precision))
+            Some((self.cast_ray(&cast.center_line()).ok()??.distance - self.glance_margin(cast)).max(precision))
         } else {
-            match self.sweep(cast, Detail { precise_until: -cast.length / 4.0 }) {
-                Ok(reach) => reach.blocker.map(|_| reach.distance.max(self.settings.precision)),
-                Err(Stuck::Touching(_)) => Some(0.0),
-                Err(Stuck::Unanswered) => None,
+            self.glance_by_overlaps(cast).ok()?
+        }
+    }
+
+    /// How far short of the truth a glance may fall, on a host with no box casts.
+    pub fn glance_margin(&self, cast: &BoxCast) -> f64 {
+        if self.has(Abilities::BOX_CAST) {
+            0.0
+        } else if self.has(Abilities::RAY) {
+            // A corner meets a slanted wall before the middle does.
+            cast.shape.half_extents.length()
+        } else {
+            cast.length / f64::from(1 << HALVINGS)
+        }
+    }
+
+    fn glance_by_overlaps(&mut self, cast: &BoxCast) -> Answer<f64> {
+        if self.overlap_box(&cover::bound(cast))?.is_none() {
+            return Ok(None);
+        }
+        let (mut free, mut step) = (0.0, cast.length);
+        for _ in 0..HALVINGS {
+            step /= 2.0;
+            if self.overlap_box(&cover::bound(&cast.part(free, free + step)))?.is_none() {
+                free += step;
             }
+        }
+        let starts_in_contact = free == 0.0 && self.overlap_box(&cast.shape)?.is_some();
+        Ok(Some(if starts_in_contact { 0.0 } else { free.max(self.settings.precision) }))
+    }
+
+    /// Whether nothing is in the way of a speck. A failed query says that something is.
+    pub fn sees_all_of(&mut self, cast: &BoxCast) -> bool {
+        if self.has(Abilities::RAY) {
+            self.cast_ray(&cast.center_line()) == Ok(None)
+        } else {
+            self.overlap_box(&cover::bound(cast)) == Ok(None)
         }
     }
 
