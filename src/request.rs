@@ -52,10 +52,10 @@ impl Request {
     pub(crate) fn axes(&self) -> Result<[DVec3; 3], Error> {
         let usable = |vector: DVec3| (1e-30..=1e30).contains(&vector.length_squared());
         Error::Orientation.unless(usable(self.forward) && usable(self.up))?;
-        let back = -self.forward.normalize();
-        let across = self.up.cross(back);
-        Error::Orientation.unless(across.length_squared() > 1e-16 * self.up.length_squared())?;
-        let across = across.normalize();
+        let across = self.forward.cross(self.up);
+        let square_size = self.forward.length_squared() * self.up.length_squared();
+        Error::Orientation.unless(across.length_squared() > 1e-16 * square_size)?;
+        let (across, back) = (across.normalize(), -self.forward.normalize());
         Ok([across, back.cross(across), back])
     }
 }

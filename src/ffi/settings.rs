@@ -90,9 +90,8 @@ unsafe impl Growable for nf_settings {
 macro_rules! conversions {
     ($($number:ident),*) => {
         impl nf_settings {
-            fn defaults(units_per_metre: f64) -> Result<Self, Error> {
-                let core = Settings::new(units_per_metre)?;
-                Ok(Self {
+            fn from_core(core: &Settings, units_per_metre: f64) -> Self {
+                Self {
                     size: size_of::<Self>() as u32,
                     method: core.method as nf_method,
                     units_per_metre,
@@ -102,7 +101,7 @@ macro_rules! conversions {
                     allow_step_aside: core.allow_step_aside.into(),
                     reserved: 0,
                     $($number: core.$number,)*
-                })
+                }
             }
 
             fn to_core(self) -> Result<Settings, Error> {
@@ -149,15 +148,16 @@ conversions!(
 pub(super) unsafe fn read_settings(settings: *const nf_settings) -> Result<Settings, Error> {
     // SAFETY: the caller vouches for the pointer, and the smallest size holds the units.
     let (foreign, units) = unsafe { (Foreign::new(settings)?, (&raw const (*settings).units_per_metre).read()) };
-    let defaults = nf_settings::defaults(units)?;
-    foreign.read(|| defaults).to_core()
+    let defaults = Settings::new(units)?;
+    foreign.read(|| nf_settings::from_core(&defaults, units)).to_core()
 }
 
 /// Fills in the defaults. Pass sizeof(nf_settings), and 1 for metres or 100 for centimetres.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_settings_init(settings: *mut nf_settings, size: usize, units_per_metre: f64) -> nf_status {
     guard(|| {
-        unsafe { Foreign::with_size(settings, size) }?.initialise(nf_settings::defaults(units_per_metre)?);
+        let out = unsafe { Foreign::with_size(settings, size) }?;
+        out.initialise(nf_settings::from_core(&Settings::new(units_per_metre)?, units_per_metre));
         Ok(())
     })
 }

@@ -14,8 +14,11 @@ pub(super) fn is_square(cast: &BoxCast, slack: f64) -> bool {
 /// One box, lined up with the move, around the whole path.
 pub(super) fn bound(cast: &BoxCast) -> OrientedBox {
     let shape = &cast.shape;
-    let along = shape.local(cast.direction).abs();
-    let side = shape.axes[if along.x < 0.7 { 0 } else { 1 }];
+    let along = shape.local(cast.direction);
+    if along.x.abs() + along.y.abs() < 1e-6 {
+        return shape.stretched(along * cast.length);
+    }
+    let side = shape.axes[if along.x.abs() < 0.7 { 0 } else { 1 }];
     let x = side.reject_from_normalized(cast.direction).normalize();
     let axes = [x, cast.direction.cross(x), cast.direction];
     let reach = DVec3::from_array(axes.map(|axis| shape.reach_along(axis)));

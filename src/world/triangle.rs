@@ -3,7 +3,12 @@
 //! Two convex shapes touch exactly when their shadows overlap on every separating axis. Each of
 //! the thirteen axes allows one interval of the move, and contact begins where they all agree.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3Swizzles};
+
+// With these, a shadow that stands still, or an axis of no length, needs no branch of its own: it
+// allows all of the move or none. Mispredicted branches would cost more than the arithmetic.
+const LEAST_SPEED: f64 = 1e-150;
+const LEAST_RADIUS: f64 = 1e-100;
 
 /// The part of the move that no axis has ruled out yet.
 struct Window {
@@ -14,16 +19,20 @@ struct Window {
 impl Window {
     /// The triangle's shadow runs from `low` to `high`. The box's has `radius` and moves at `speed`.
     #[inline(always)]
-    fn narrow(&mut self, low: f64, high: f64, radius: f64, speed: f64) -> Option<()> {
-        let (low, high) = (low - radius, high + radius);
-        if speed.abs() < 1e-100 {
-            return (low <= 0.0 && high >= 0.0).then_some(());
-        }
-        let (enters, leaves) = if speed > 0.0 { (low, high) } else { (high, low) };
-        let pace = speed.recip();
-        self.opens = larger(self.opens, enters * pace);
-        self.closes = smaller(self.closes, leaves * pace);
-        (self.opens <= self.closes).then_some(())
+    fn narrow(&mut self, low: f64, high: f64, radius: f64, speed: f64) {
+        let (pace, radius) = ((speed + LEAST_SPEED.copysign(speed)).recip(), radius + LEAST_RADIUS);
+        let (one_end, other_end) = ((low - radius) * pace, (high + radius) * pace);
+        self.opens = larger(self.opens, smaller(one_end, other_end));
+        self.closes = smaller(self.closes, larger(one_end, other_end));
+    }
+
+    #[inline(always)]
+    fn narrow_to_corners(&mut self, [a, b, c]: [f64; 3], radius: f64, speed: f64) {
+        self.narrow(smaller(smaller(a, b), c), larger(larger(a, b), c), radius, speed);
+    }
+
+    fn still_open(&self) -> Option<f64> {
+        (self.opens <= self.closes).then_some(self.opens)
     }
 }
 
@@ -41,25 +50,28 @@ fn larger(a: f64, b: f64) -> f64 {
 pub(super) fn first_contact(corners: [DVec3; 3], half: DVec3, direction: DVec3, length: f64) -> Option<f64> {
     let [a, b, c] = corners;
     let mut window = Window { opens: 0.0, closes: length };
-    let (low, high) = (a.min(b).min(c), a.max(b).max(c));
     for axis in 0..3 {
-        window.narrow(low[axis], high[axis], half[axis], direction[axis])?;
-    }
-    let mut test = |axis: DVec3, on_edge: DVec3, opposite: DVec3| {
-        let (p, q) = (axis.dot(on_edge), axis.dot(opposite));
-        window.narrow(smaller(p, q), larger(p, q), axis.abs().dot(half), axis.dot(direction))
-    };
-    let edges = [(b - a, a, c), (c - b, b, a), (a - c, c, b)];
-    for (edge, on_edge, opposite) in edges {
-        test(DVec3::new(edge.y, -edge.x, 0.0), on_edge, opposite)?;
+        window.narrow_to_corners([a[axis], b[axis], c[axis]], half[axis], direction[axis]);
     }
     // A sliver's normal is mostly rounding, so its three corners may cast different shadows.
     let normal = (b - a).cross(c - a);
-    let shadows = DVec3::new(normal.dot(a), normal.dot(b), normal.dot(c));
-    for (edge, on_edge, opposite) in edges {
-        test(DVec3::new(0.0, edge.z, -edge.y), on_edge, opposite)?;
-        test(DVec3::new(-edge.z, 0.0, edge.x), on_edge, opposite)?;
-    }
-    window.narrow(shadows.min_element(), shadows.max_element(), normal.abs().dot(half), normal.dot(direction))?;
-    Some(window.opens)
+    window.narrow_to_corners(
+        [normal.dot(a), normal.dot(b), normal.dot(c)],
+        normal.abs().dot(half),
+        normal.dot(direction),
+    );
+    window.still_open()?;
+
+    // The axes square to one of the box's edges and one of the triangle's, a plane at a time.
+    let mut narrow_in = |plane: fn(DVec3) -> glam::DVec2| {
+        for (from, to, opposite) in [(a, b, c), (b, c, a), (c, a, b)] {
+            let axis = plane(to - from).perp();
+            let (p, q) = (axis.dot(plane(from)), axis.dot(plane(opposite)));
+            window.narrow(smaller(p, q), larger(p, q), axis.abs().dot(plane(half)), axis.dot(plane(direction)));
+        }
+        window.still_open()
+    };
+    narrow_in(DVec3::xy)?;
+    narrow_in(DVec3::yz)?;
+    narrow_in(DVec3::zx)
 }
