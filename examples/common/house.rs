@@ -1,0 +1,65 @@
+//! A small level: a hall with pillars, a corridor, a room with a stairwell, and a fenced yard.
+
+use glam::DVec3;
+
+use crate::cuboid;
+use crate::level::Level;
+
+/// Places for a head, in each part of the house.
+pub const STARTS: [DVec3; 6] = [
+    DVec3::new(-2.0, 1.5, 0.5),
+    DVec3::new(8.0, 1.5, 0.0),
+    DVec3::new(13.0, 1.5, -2.0),
+    DVec3::new(17.2, 2.58, 0.0),
+    DVec3::new(0.5, 1.5, 7.0),
+    DVec3::new(-3.0, 1.5, 10.4),
+];
+
+pub fn build() -> Level {
+    let mut level = Level::default();
+    let mut block = |low: [f64; 3], high: [f64; 3]| {
+        let first = level.vertices.len() as u32;
+        level.vertices.extend(cuboid::between(low, high).corners().map(|corner| corner.as_vec3().to_array()));
+        level.triangles.extend(cuboid::TRIANGLES.map(|corners| corners.map(|index| first + index)));
+    };
+    block([-8.0, -0.3, -7.0], [20.0, 0.0, 13.0]);
+
+    // The hall, with a doorway south to the yard and an opening east to the corridor.
+    block([-5.2, 0.0, -5.2], [5.2, 3.6, -5.0]);
+    block([-5.2, 0.0, -5.0], [-5.0, 3.6, 5.0]);
+    block([-5.2, 0.0, 5.0], [-0.7, 3.6, 5.2]);
+    block([0.7, 0.0, 5.0], [5.2, 3.6, 5.2]);
+    block([-0.7, 2.3, 5.0], [0.7, 3.6, 5.2]);
+    block([5.0, 0.0, -5.0], [5.2, 3.6, -0.8]);
+    block([5.0, 0.0, 0.8], [5.2, 3.6, 5.0]);
+    for (x, z) in [(-2.5, -2.5), (2.5, -2.5), (-2.5, 2.5), (2.5, 2.5), (0.0, -2.5)] {
+        block([x - 0.18, 0.0, z - 0.18], [x + 0.18, 3.6, z + 0.18]);
+    }
+
+    // The corridor, under a low roof.
+    block([5.2, 0.0, -1.0], [11.0, 2.6, -0.8]);
+    block([5.2, 0.0, 0.8], [11.0, 2.6, 1.0]);
+    block([5.0, 2.6, -1.0], [11.2, 2.8, 1.0]);
+
+    // The room, with stairs that climb between two walls to a landing.
+    block([11.0, 0.0, -4.0], [11.2, 5.0, -0.8]);
+    block([11.0, 0.0, 0.8], [11.2, 5.0, 4.0]);
+    block([11.0, 0.0, -4.2], [18.2, 5.0, -4.0]);
+    block([11.0, 0.0, 4.0], [18.2, 5.0, 4.2]);
+    block([18.0, 0.0, -4.0], [18.2, 5.0, 4.0]);
+    block([16.2, 0.0, -2.0], [16.4, 5.0, 4.0]);
+    for step in 1..=12 {
+        let z = -2.0 + 0.36 * f64::from(step - 1);
+        block([16.4, 0.0, z], [18.0, 0.18 * f64::from(step), if step == 12 { 4.0 } else { z + 0.36 }]);
+    }
+
+    // The yard's fence.
+    for post in 0..=20 {
+        let x = -6.0 + 0.6 * f64::from(post);
+        block([x - 0.04, 0.0, 11.0], [x + 0.04, 2.6, 11.08]);
+    }
+    for height in [0.8, 2.2] {
+        block([-6.0, height, 11.08], [6.0, height + 0.08, 11.12]);
+    }
+    level
+}

@@ -1,0 +1,583 @@
+/* nearface: third-person camera collision. MIT licence.
+ *
+ * This header is the reference for the C interface. It is generated from src/ffi by
+ * tools/refresh-header: do not edit it.
+ *
+ * Use any axes and any unit of length. No pointer may be null unless its function says so, and
+ * none is kept after a call. There is no global state. A struct with a size field may gain fields
+ * at its end: fields that your header lacks take their defaults, and fields that the library lacks
+ * are ignored.
+ */
+
+#ifndef NEARFACE_H
+#define NEARFACE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// This header's version: major * 1000000 + minor * 1000 + patch.
+#define NF_VERSION 1000000
+
+// Box casts are never late or early, never miss, and report a start in contact as a hit at 0.
+// They are then not checked, and a solve in the open is one query.
+#define NF_PHYSICS_EXACT_CAST 1
+
+// Box overlaps see everything that a cast or a ray would. A free overlap then settles a path.
+#define NF_PHYSICS_EXACT_OVERLAP 2
+
+// Box casts may be late or miss, but do not round their distance down. They are then not refined.
+#define NF_PHYSICS_FINE_CAST 4
+
+// Something limits the boom. The blocker names it.
+#define NF_NOTE_BLOCKED 1
+
+// Something limits the shoulder offset.
+#define NF_NOTE_SHOULDER_BLOCKED 2
+
+// The face did not fit at the target.
+#define NF_NOTE_TIGHT_START 4
+
+// The near distance is smaller than was asked for.
+#define NF_NOTE_SMALLER_NEAR 8
+
+// The camera left the boom to get away from a wall.
+#define NF_NOTE_STEPPED_ASIDE 16
+
+// The camera is nearer than the minimum distance.
+#define NF_NOTE_BELOW_MINIMUM 32
+
+// The minimum distance was held although a wall is nearer.
+#define NF_NOTE_HELD_AT_MINIMUM 64
+
+// Something stands between the camera and the target. The occluder names it.
+#define NF_NOTE_OCCLUDED 128
+
+// A query failed or gave an unusable answer.
+#define NF_NOTE_QUERY_FAILED 256
+
+// The query cap was reached, so the camera may be nearer than it must be.
+#define NF_NOTE_OUT_OF_QUERIES 512
+
+// A buffer of this many lines holds all that an update draws.
+#define NF_MAX_DEBUG_LINES 842
+
+// How many boxes nf_conformance_boxes writes.
+#define NF_CONFORMANCE_BOX_COUNT 3
+
+// A query failed, or gave a hit with no finite distance.
+#define NF_FAULT_FAILED 1
+
+// A query missed a box.
+#define NF_FAULT_MISSED 2
+
+// A query hit where there is nothing.
+#define NF_FAULT_FALSE_HIT 4
+
+// A fraction was given for a distance.
+#define NF_FAULT_FRACTION 8
+
+// Full and half extents were mixed up.
+#define NF_FAULT_EXTENTS 16
+
+// The query box's rotation was ignored or misread.
+#define NF_FAULT_ROTATION 32
+
+// The contact point's distance was given for the distance travelled.
+#define NF_FAULT_CONTACT_POINT 64
+
+// A box that starts in contact was not reported.
+#define NF_FAULT_START_OVERLAP 128
+
+// A farther hit was given for the nearest.
+#define NF_FAULT_NOT_NEAREST 256
+
+// A distance is wrong in some other way.
+#define NF_FAULT_DISTANCE 512
+
+// Adds time to nf_solve: easing, look-ahead, and letting thin things pass.
+// Use each camera from one thread at a time. Separate cameras share nothing.
+typedef struct nf_camera nf_camera;
+
+// Static triangle meshes that answer queries. It never changes, so threads may share one.
+// The nf_world_ functions exist only in builds with the "world" feature, which is the default.
+typedef struct nf_world nf_world;
+
+// NF_OK or an NF_ERROR_ code. After an error, outputs and the camera are as they were.
+typedef int32_t nf_status;
+
+// What a callback returns. An unknown value counts as NF_QUERY_FAILED.
+typedef int32_t nf_answer;
+
+// A position or direction in the host's own axes and units.
+typedef struct nf_vec3 {
+  double x;
+  double y;
+  double z;
+} nf_vec3;
+
+// A line segment to test against the scene.
+typedef struct nf_ray {
+  // Where it starts.
+  struct nf_vec3 origin;
+  // A unit vector.
+  struct nf_vec3 direction;
+  // How far it goes, in units. Above 0.
+  double length;
+} nf_ray;
+
+// What a callback fills in when it answers NF_HIT.
+typedef struct nf_hit {
+  // How far the ray or box travelled, from 0 to the length: not a fraction, and not the distance
+  // to the contact point. Any other value counts as NF_QUERY_FAILED. Overlaps leave it alone.
+  double distance;
+  // Your name for the collider, such as a pointer or an entity. Default 0: unnamed.
+  uint64_t collider;
+} nf_hit;
+
+// Finds the nearest hit along a ray.
+typedef nf_answer (*nf_cast_ray_fn)(void *user, const struct nf_ray *ray, struct nf_hit *hit);
+
+// A unit quaternion. w is the real part.
+typedef struct nf_quat {
+  double x;
+  double y;
+  double z;
+  double w;
+} nf_quat;
+
+// A box. Its orientation is given twice: use whichever form your engine takes.
+typedef struct nf_box {
+  // Its middle.
+  struct nf_vec3 center;
+  // Half of its size along each of its own axes, in units. Above 0.
+  struct nf_vec3 half_extents;
+  // Its own x in world space. The axes are unit vectors, and x cross y is z.
+  struct nf_vec3 axis_x;
+  // Its own y in world space.
+  struct nf_vec3 axis_y;
+  // Its own z in world space.
+  struct nf_vec3 axis_z;
+  // The rotation that takes the world's axes to the box's.
+  struct nf_quat rotation;
+} nf_box;
+
+// A box that moves in a straight line without turning.
+typedef struct nf_box_cast {
+  // The box where it starts.
+  struct nf_box shape;
+  // A unit vector.
+  struct nf_vec3 direction;
+  // How far it goes, in units. Above 0.
+  double length;
+} nf_box_cast;
+
+// Finds the nearest hit of a moving box.
+typedef nf_answer (*nf_cast_box_fn)(void *user, const struct nf_box_cast *cast, struct nf_hit *hit);
+
+// Finds any one collider that touches a box.
+typedef nf_answer (*nf_overlap_box_fn)(void *user, const struct nf_box *shape, struct nf_hit *hit);
+
+// The host's scene. It is used only during the call that it is passed to.
+//
+// Callbacks run on the calling thread, and their pointers last until they return. They must not
+// throw or longjmp. Filtering is yours: leave out triggers and the followed character.
+typedef struct nf_physics {
+  // sizeof(nf_physics).
+  uint32_t size;
+  // NF_PHYSICS_ flags, which save queries. Default 0, which is safe on every engine.
+  uint32_t flags;
+  // Passed to each callback. Default null.
+  void *user;
+  // The ray methods need it. The sweep uses it for checks and look-ahead. Default null.
+  nf_cast_ray_fn cast_ray;
+  // Optional: without it, the sweep bisects with overlaps. Default null.
+  nf_cast_box_fn cast_box;
+  // The sweep needs it. Default null.
+  nf_overlap_box_fn overlap_box;
+} nf_physics;
+
+// The near face: its edges as signed offsets from the view axis, in units. Use an nf_lens_ helper.
+typedef struct nf_lens {
+  // The left edge. Negative unless the lens is far off axis.
+  double left;
+  // The right edge. Above left.
+  double right;
+  // The bottom edge. Negative unless the lens is far off axis.
+  double bottom;
+  // The top edge. Above bottom.
+  double top;
+  // From the eye to the face, along forward. Above 0 in perspective.
+  double near_distance;
+  // 1 if the face keeps its size when the near distance changes, else 0.
+  uint32_t orthographic;
+  // 0.
+  uint32_t reserved;
+} nf_lens;
+
+// Where the game wants its camera on one frame. All vectors are in world space.
+typedef struct nf_request {
+  // sizeof(nf_request).
+  uint32_t size;
+  // 1 if right is up cross forward (Unity, Unreal), 0 if it is forward cross up. Only off-axis
+  // lenses care. Default 0.
+  uint32_t left_handed;
+  // The point followed, such as the character's head. It should be in open space.
+  struct nf_vec3 target;
+  // Where the eye would be with nothing in the way, shoulder offset included.
+  struct nf_vec3 eye;
+  // The way the camera looks, of any length. It need not point at the target.
+  struct nf_vec3 forward;
+  // Roughly the top of the screen, of any length, not parallel to forward.
+  struct nf_vec3 up;
+  // The near face. It may change on every frame.
+  struct nf_lens lens;
+  // From the target to where the boom is hinged, in units. It is swept too. Default 0, 0, 0.
+  struct nf_vec3 shoulder;
+} nf_request;
+
+// How the scene is tested.
+typedef uint32_t nf_method;
+
+// What happens when a wall is nearer than the minimum distance.
+typedef uint32_t nf_below_minimum;
+
+// How the camera behaves. Start from nf_settings_init. Any field may change between frames.
+//
+// Lengths are in your units; their defaults are given here in metres. nf_solve checks the fields
+// from hold_seconds on, but only a camera uses them.
+typedef struct nf_settings {
+  // sizeof(nf_settings).
+  uint32_t size;
+  // Default NF_METHOD_AUTO.
+  nf_method method;
+  // As given to nf_settings_init, from 1e-6 to 1e6. It scales the defaults of fields that the
+  // library has and your header lacks. Changing it later rescales nothing else.
+  double units_per_metre;
+  // Default NF_BELOW_MINIMUM_COME_CLOSER.
+  nf_below_minimum below_minimum;
+  // 1 keeps the eye itself out of walls too, at the price of the near distance. Default 0.
+  uint32_t keep_eye_clear;
+  // 1 allows a smaller near distance where the face does not fit. Set it to 0 if you do not draw
+  // with the result's near_distance. Default 1.
+  uint32_t allow_smaller_near;
+  // 1 lets the sweep move the camera sideways, by up to half of the face, where no near distance
+  // fits. Default 1.
+  uint32_t allow_step_aside;
+  // The most queries in a solve, from 8 to 32. A camera update may make twice as many. Default 32.
+  uint32_t max_queries;
+  // 0.
+  uint32_t reserved;
+  // Clearance kept on every side of the face. 0 or more. Default 0.01.
+  // Where the target is too near a wall for it, it shrinks to 20 times the precision.
+  double skin;
+  // The distance along the boom below which the character is in the way. 0 or more. Default 0.5.
+  double min_distance;
+  // The smallest near distance that may be returned. Above 0. Default 0.02.
+  double min_near;
+  // How far the four rays stand outside the face's corners, on top of the skin. 0 or more. Default 0.
+  double ray_padding;
+  // How closely a contact is located. Above 0. Default 0.001.
+  double precision;
+  // How long the camera waits before it moves back out. 0 to 60. Default 0.1.
+  double hold_seconds;
+  // How long moving back out takes to cover nine tenths of the way, if glide_speed allows.
+  // 0 (at once) to 60. Default 0.2.
+  double release_seconds;
+  // How long the shoulder offset takes to cover nine tenths of a change. 0 (at once) to 60. Default 0.3.
+  double shoulder_seconds;
+  // How far ahead walls are foreseen. 0 (off) to 60. Default 0.3.
+  double look_ahead_seconds;
+  // How long something may pass in front of the target. 0 (off) to 60. Default 0.38.
+  double occlusion_grace_seconds;
+  // The widest thing that counts as a pole rather than a wall. 0 or more. Default 0.6.
+  double occluder_width;
+  // The top speed, in units a second, of every move along the boom that safety does not force.
+  // Above 0. Default 14.
+  double glide_speed;
+} nf_settings;
+
+// What a result promises.
+typedef uint32_t nf_verdict;
+
+// Where the camera goes. Its orientation is never changed. Set size before the call.
+typedef struct nf_result {
+  // sizeof(nf_result).
+  uint32_t size;
+  // What is promised.
+  nf_verdict verdict;
+  // Where to put the eye.
+  struct nf_vec3 eye;
+  // The near distance to draw with, at most the request's. The promise holds only if it is used.
+  // The field of view stays the same, so scale an off-axis lens's edges with it.
+  double near_distance;
+  // The eye's distance along the boom, in units.
+  double distance;
+  // The shoulder offset that was used.
+  struct nf_vec3 shoulder;
+  // How much to fade the character: 0 at the minimum distance, 1 with the face at the target.
+  double fade;
+  // What limits the boom, or else the shoulder, or 0.
+  uint64_t blocker;
+  // What is passing between the camera and the target, or 0. Only a camera sets it.
+  uint64_t occluder;
+  // NF_NOTE_ flags: what was met and what was adapted. Later versions may add flags.
+  uint32_t notes;
+  // How many queries were made.
+  uint32_t queries;
+} nf_result;
+
+// What a debug line shows. Later versions may add kinds.
+typedef uint32_t nf_line_kind;
+
+// A debug line in world space.
+typedef struct nf_line {
+  // One end.
+  struct nf_vec3 from;
+  // The other end.
+  struct nf_vec3 to;
+  // What it shows.
+  nf_line_kind kind;
+  // 0.
+  uint32_t reserved;
+} nf_line;
+
+// Triangles to build a world from. They block from both sides.
+typedef struct nf_mesh {
+  // x, y and z in world space for each vertex, tightly packed.
+  const float *vertices;
+  // The number of vertices, not of floats.
+  size_t vertex_count;
+  // Three indices into vertices for each triangle, from 0.
+  const uint32_t *indices;
+  // The number of triangles, not of indices.
+  size_t triangle_count;
+  // Reported as the blocker or occluder.
+  uint64_t collider;
+} nf_mesh;
+
+// The call worked.
+#define NF_OK 0
+
+// A pointer is null or misaligned.
+#define NF_ERROR_NULL_POINTER 1
+
+// A struct's size is too small, over 4096, or not a multiple of its alignment.
+#define NF_ERROR_STRUCT_SIZE 2
+
+// An enumeration, switch, flag or reserved field holds an unknown value.
+#define NF_ERROR_UNKNOWN_VALUE 3
+
+// The camera is in the middle of an update: this call came from a callback or a second thread.
+#define NF_ERROR_BUSY 4
+
+// A fault in nearface itself was caught.
+#define NF_ERROR_INTERNAL 5
+
+// A position or offset is not finite, or is beyond 1e15.
+#define NF_ERROR_POSITION 10
+
+// Forward or up is zero or not finite, or they are parallel.
+#define NF_ERROR_ORIENTATION 11
+
+// The lens has no area, or no usable near distance.
+#define NF_ERROR_LENS 12
+
+// A field of view or an aspect ratio is out of range.
+#define NF_ERROR_FIELD_OF_VIEW 13
+
+// Four corners do not lie in one plane square to forward.
+#define NF_ERROR_CORNERS 14
+
+// The time step is negative or not finite.
+#define NF_ERROR_TIME_STEP 15
+
+// The physics lacks a callback that the method needs.
+#define NF_ERROR_MISSING_QUERY 16
+
+// The units in a metre are out of range.
+#define NF_ERROR_UNITS 20
+
+// A length setting is negative or not finite.
+#define NF_ERROR_LENGTH_SETTING 21
+
+// A setting that must be above 0 is not.
+#define NF_ERROR_POSITIVE_SETTING 22
+
+// A setting in seconds is out of range.
+#define NF_ERROR_TIME_SETTING 23
+
+// The query cap is out of range.
+#define NF_ERROR_QUERY_CAP 24
+
+// A triangle's index is past the end of its mesh's vertices.
+#define NF_ERROR_MESH_INDEX 30
+
+// A mesh vertex is not finite, or is beyond 1e15.
+#define NF_ERROR_MESH_VERTEX 31
+
+// The built-in world is past its size limit.
+#define NF_ERROR_WORLD_TOO_LARGE 32
+
+// Nothing is there.
+#define NF_MISS 0
+
+// Something is there, and the nf_hit describes it.
+#define NF_HIT 1
+
+// The scene could not be queried. This never lets the camera move out.
+#define NF_QUERY_FAILED 2
+
+// The sweep if there is an overlap callback, else four rays.
+#define NF_METHOD_AUTO 0
+
+// Sweeps the near face. Exact.
+#define NF_METHOD_SWEEP 1
+
+// One ray from each corner of the near face. Misses what fits between them.
+#define NF_METHOD_FOUR_RAYS 2
+
+// One ray along the boom, with the eye at the hit. Leaks at the corners.
+#define NF_METHOD_ONE_RAY 3
+
+// Stay clear, come closer, and report a fade value for the character.
+#define NF_BELOW_MINIMUM_COME_CLOSER 0
+
+// Hold the minimum distance, and report that the place is not clear.
+#define NF_BELOW_MINIMUM_HOLD 1
+
+// No promise. The notes say why: TIGHT_START, HELD_AT_MINIMUM, QUERY_FAILED or OUT_OF_QUERIES.
+// The eye is still finite, and the least bad place known.
+#define NF_NO_CLEAR_PLACE 0
+
+// The near face touches nothing, and got there from the target without passing through anything.
+#define NF_CLEAR 1
+
+// A ray method found this place, and may have missed something.
+#define NF_APPROXIMATE 2
+
+// From the target to the shoulder, and on to the wanted eye.
+#define NF_LINE_BOOM 0
+
+// The near face where the camera was put.
+#define NF_LINE_FACE 1
+
+// The near face at the farthest place known to be clear.
+#define NF_LINE_LIMIT 2
+
+// A query that hit nothing.
+#define NF_LINE_QUERY_MISS 3
+
+// A query that hit. A cast is drawn up to its hit.
+#define NF_LINE_QUERY_HIT 4
+
+// A query that failed.
+#define NF_LINE_QUERY_FAILED 5
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's version, in the form of NF_VERSION. Never 0.
+uint32_t nf_version(void);
+
+// A status in words. The text is static, and never null.
+const char *nf_status_message(nf_status status);
+
+// Sets the size, with no callbacks. Pass sizeof(nf_physics).
+nf_status nf_physics_init(struct nf_physics *physics, size_t size);
+
+// A lens from the full vertical angle in radians, and width over height.
+nf_status nf_lens_vertical_fov(struct nf_lens *lens, double radians, double aspect, double near_distance);
+
+// A lens from the full horizontal angle in radians, and width over height.
+nf_status nf_lens_horizontal_fov(struct nf_lens *lens, double radians, double aspect, double near_distance);
+
+// A lens from the full height of an orthographic view, and width over height.
+nf_status nf_lens_orthographic(struct nf_lens *lens, double height, double aspect, double near_distance);
+
+// A perspective lens from its edges on the near plane.
+nf_status nf_lens_off_axis(struct nf_lens *lens,
+                           double left,
+                           double right,
+                           double bottom,
+                           double top,
+                           double near_distance);
+
+// A lens from the four world-space corners of the near face, in any order, as they are at the
+// request's wanted eye. Only the request's eye, forward, up and left_handed are used, and lens may
+// be the request's own. orthographic is 0 or 1.
+nf_status nf_lens_from_corners(struct nf_lens *lens,
+                               const struct nf_request *request,
+                               const struct nf_vec3 *corners,
+                               uint32_t orthographic);
+
+// Fills in the defaults. Pass sizeof(nf_settings), and 1 for metres or 100 for centimetres.
+nf_status nf_settings_init(struct nf_settings *settings, size_t size, double units_per_metre);
+
+// Sets the size, and zeroes the rest. Pass sizeof(nf_request).
+nf_status nf_request_init(struct nf_request *request, size_t size);
+
+// Sets the size, and zeroes the rest. Pass sizeof(nf_result).
+nf_status nf_result_init(struct nf_result *result, size_t size);
+
+// Places the camera for one frame, as far out as the promise allows. It remembers nothing, so the
+// result jumps when obstacles do: for a camera that the player sees, use nf_camera_update.
+nf_status nf_solve(const struct nf_settings *settings,
+                   const struct nf_request *request,
+                   const struct nf_physics *physics,
+                   struct nf_result *result);
+
+// Makes a camera, whose first update goes straight to its place. No later call on it allocates.
+nf_status nf_camera_create(struct nf_camera **camera);
+
+// Places the camera for a frame that comes dt seconds (0 or more) after the last. Call it once for
+// each frame drawn, with the pose that will be drawn. Never feed the result back into the request.
+nf_status nf_camera_update(struct nf_camera *camera,
+                           const struct nf_settings *settings,
+                           const struct nf_request *request,
+                           const struct nf_physics *physics,
+                           double dt,
+                           struct nf_result *result);
+
+// Forgets the past, for a teleport or a cut. The next update goes straight to its place.
+nf_status nf_camera_reset(struct nf_camera *camera);
+
+// Tells the camera that offset has been added to every position in the world.
+nf_status nf_camera_shift_origin(struct nf_camera *camera, const struct nf_vec3 *offset);
+
+// Draws the last update: the boom, the face, the limit and then each query. Writes at most capacity
+// lines, and sets count to how many it wrote.
+nf_status nf_camera_debug_lines(const struct nf_camera *camera, struct nf_line *lines, size_t capacity, size_t *count);
+
+// Frees a camera. Like free, it accepts null.
+nf_status nf_camera_destroy(struct nf_camera *camera);
+
+// Builds a world from a copy of the meshes: at most 16 million triangles and 48 million vertices
+// in all. Triangles with no area are left out.
+nf_status nf_world_create(struct nf_world **world, const struct nf_mesh *meshes, size_t mesh_count);
+
+// Initialises physics with callbacks that query the world, which must outlive their use.
+// Pass sizeof(nf_physics). Your own callbacks may call these, to add moving things.
+nf_status nf_world_physics(const struct nf_world *world, struct nf_physics *physics, size_t size);
+
+// Frees a world. Like free, it accepts null.
+nf_status nf_world_destroy(struct nf_world *world);
+
+// Writes NF_CONFORMANCE_BOX_COUNT unrotated boxes. Add them to an empty scene as solid colliders,
+// then call nf_conformance_check.
+nf_status nf_conformance_boxes(struct nf_box *boxes, double units_per_metre);
+
+// Tries your callbacks against those boxes. NF_OK means that the check ran: they pass if it sets
+// faults, a set of NF_FAULT_ flags, to 0. It also writes a line of advice for each fault to text,
+// cut to capacity and zero-terminated. text may be null if capacity is 0.
+nf_status nf_conformance_check(const struct nf_physics *physics,
+                               double units_per_metre,
+                               uint32_t *faults,
+                               char *text,
+                               size_t capacity);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* NEARFACE_H */

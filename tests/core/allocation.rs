@@ -1,0 +1,58 @@
+//! Frames allocate nothing.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use nearface::{Camera, Method, solve};
+
+use crate::support::host::Habit;
+use crate::support::random::Random;
+use crate::support::with;
+
+thread_local! {
+    static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
+}
+
+struct Counting;
+
+// SAFETY: the system allocator does the work.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+pub fn allocations_in(work: impl FnOnce()) -> u64 {
+    let before = ALLOCATIONS.get();
+    work();
+    ALLOCATIONS.get() - before
+}
+
+#[test]
+fn only_making_a_camera_allocates() {
+    assert_eq!(allocations_in(|| drop(std::hint::black_box(Camera::new()))), 1);
+    for (habit, seed) in Habit::all().zip(0..) {
+        let (mut random, mut camera) = (Random::new(seed), Camera::new());
+        let scene = random.scene();
+        let (walk, mut host) = (random.walk(&scene, 60.0, 300), scene.host(habit));
+        let method = if habit == Habit::Modest { Method::FourRays } else { Method::Sweep };
+        let settings = with(|s| s.method = method);
+        let count = allocations_in(|| {
+            for (dt, request) in &walk {
+                solve(&settings, request, &mut host).unwrap();
+                camera.update(&settings, request, &mut host, *dt).unwrap();
+                assert!(camera.debug_lines().count() <= Camera::MOST_DEBUG_LINES);
+            }
+            camera.reset();
+        });
+        assert_eq!(count, 0, "{habit:?}");
+    }
+}

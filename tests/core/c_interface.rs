@@ -1,0 +1,94 @@
+//! The header, and C programs built against it.
+
+use std::ffi::CStr;
+use std::path::Path;
+use std::process::Command;
+
+use nearface::conformance::Faults;
+use nearface::{Error, Notes, ffi};
+
+const HEADER: &str = include_str!("../../include/nearface.h");
+const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Wpedantic", "-Wpadded", "-Werror"];
+
+fn run(command: &mut Command) {
+    let output = command.current_dir(env!("CARGO_MANIFEST_DIR")).output();
+    let output = output.unwrap_or_else(|error| panic!("cannot run {command:?}: {error}"));
+    let said = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    assert!(output.status.success(), "{command:?}: {}\n{said}", output.status);
+}
+
+fn build_and_run(source: &str, library: &str) {
+    // Cargo leaves the libraries beside the test program.
+    let folder = std::env::current_exe().unwrap().with_file_name("");
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(Path::new(source).file_stem().unwrap());
+    run(Command::new("cc")
+        .args(["-std=c99", "-Iinclude", source, "-o"])
+        .args([&program, &folder.join(library)])
+        .args(["-lm", "-lpthread", "-ldl"])
+        .args(STRICT));
+    run(&mut Command::new(program));
+}
+
+fn shared_library() -> String {
+    format!("libnearface.{}", std::env::consts::DLL_EXTENSION)
+}
+
+/// The header's constants with this prefix, by the rest of their names.
+fn constants(prefix: &str) -> Vec<(&'static str, i32)> {
+    let lines = HEADER.lines().filter_map(|line| line.strip_prefix("#define ")?.strip_prefix(prefix)?.split_once(' '));
+    lines.map(|(name, value)| (name, value.parse().unwrap())).collect()
+}
+
+#[test]
+fn the_committed_header_is_the_generated_one() {
+    let generated = include_str!(concat!(env!("OUT_DIR"), "/nearface.h"));
+    assert!(HEADER.lines().eq(generated.lines()), "include/nearface.h is out of date: run tools/refresh-header");
+}
+
+#[test]
+fn the_header_is_valid_c_plus_plus_11() {
+    run(Command::new("cc").args(["-xc++", "-std=c++11", "-fsyntax-only", "include/nearface.h"]).args(STRICT));
+}
+
+#[test]
+fn the_example_runs_with_the_static_library() {
+    build_and_run("examples/minimal.c", "libnearface.a");
+}
+
+#[test]
+fn the_boundary_keeps_its_rules() {
+    build_and_run("tests/c/boundary.c", &shared_library());
+}
+
+#[test]
+fn a_program_written_against_the_first_release_runs() {
+    build_and_run("tests/c/frozen/release_1_0.c", &shared_library());
+}
+
+#[test]
+fn the_version_is_the_crates() {
+    let version = ffi::nf_version();
+    let dotted = format!("{}.{}.{}", version / 1_000_000, version / 1000 % 1000, version % 1000);
+    assert_eq!(dotted, env!("CARGO_PKG_VERSION"));
+}
+
+#[test]
+fn exactly_the_headers_statuses_have_messages() {
+    let message = |status| unsafe { CStr::from_ptr(ffi::nf_status_message(status)) }.to_str().unwrap();
+    let known: Vec<_> = (1..1000).filter(|status| message(*status) != message(-1)).collect();
+    assert_eq!(known, constants("NF_ERROR_").iter().map(|constant| constant.1).collect::<Vec<_>>());
+    assert_eq!(message(ffi::NF_ERROR_FIELD_OF_VIEW), Error::FieldOfView.to_string());
+}
+
+#[test]
+fn flags_have_the_same_bits_in_c_and_rust() {
+    macro_rules! flags {
+        ($set:ident: $($name:ident)*) => { [$((stringify!($name), $set::$name.bits() as i32)),*] };
+    }
+    let notes = flags!(Notes: BLOCKED SHOULDER_BLOCKED TIGHT_START SMALLER_NEAR STEPPED_ASIDE BELOW_MINIMUM
+        HELD_AT_MINIMUM OCCLUDED QUERY_FAILED OUT_OF_QUERIES);
+    let faults = flags!(Faults: FAILED MISSED FALSE_HIT FRACTION EXTENTS ROTATION CONTACT_POINT START_OVERLAP
+        NOT_NEAREST DISTANCE);
+    assert_eq!(constants("NF_NOTE_"), notes);
+    assert_eq!(constants("NF_FAULT_"), faults);
+}

@@ -1,0 +1,14 @@
+//! The library's tests, as one program so that they link once.
+
+mod allocation;
+mod c_interface;
+mod conformance;
+mod faulty_frames;
+mod lenses;
+mod one_frame;
+mod over_time;
+mod promise;
+mod rays;
+mod smoothness;
+mod support;
+mod world;
