@@ -24,22 +24,25 @@ fn stand(mut world: &World, feet: DVec3) -> Option<DVec3> {
     (floor > HEAD_HEIGHT - 0.4 && world.overlap_box(&room) == Ok(None)).then_some(head)
 }
 
-/// Places to start in a level that we know nothing about: on floors, near walls if there are any.
-pub fn find_starts(level: &Level, mut world: &World, count: usize) -> Result<Vec<DVec3>> {
+/// The middles of the triangles that face along `up` in Y, drawn by their area.
+fn floors(level: &Level, up: f64) -> impl Iterator<Item = DVec3> + use<> {
     let mut random = Rng::with_seed(1);
     let floors = level.triangles.iter().filter_map(|corners| {
         let [a, b, c] = corners.map(|index| DVec3::from(level.vertices[index as usize].map(f64::from)));
-        let normal = (b - a).cross(c - a);
-        // Ordering by this draws floors by their area.
+        let normal = (b - a).cross(c - a) * up;
         (normal.y > 0.7 * normal.length()).then(|| (-random.f64().ln() / normal.y, (a + b + c) / 3.0))
     });
     let mut floors: Vec<_> = floors.collect();
     floors.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut starts: Vec<_> = floors.iter().filter_map(|floor| stand(world, floor.1)).take(8 * count).collect();
-    ensure!(
-        !starts.is_empty(),
-        "the level has no floor to stand on: it must be in metres, with Y up and counter-clockwise front faces"
-    );
+    floors.into_iter().map(|floor| floor.1)
+}
+
+/// Places to start in a level that we know nothing about: on floors, near walls if there are any.
+pub fn find_starts(level: &Level, mut world: &World, count: usize) -> Result<Vec<DVec3>> {
+    // Faces that point down are ceilings, unless the whole level is wound the other way.
+    let on_faces = |up: f64| Vec::from_iter(floors(level, up).filter_map(|feet| stand(world, feet)).take(8 * count));
+    let mut starts = Some(on_faces(1.0)).filter(|starts| !starts.is_empty()).unwrap_or_else(|| on_faces(-1.0));
+    ensure!(!starts.is_empty(), "the level has no floor to stand on: it must be in metres, with Y up");
     starts.sort_by_cached_key(|&center| {
         let around = OrientedBox { center, axes: DVec3::AXES, half_extents: DVec3::new(2.5, 0.1, 2.5) };
         world.overlap_box(&around) == Ok(None)

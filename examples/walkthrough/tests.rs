@@ -46,6 +46,16 @@ fn exported_files_read_as_plain_ones() {
 }
 
 #[test]
+fn a_floor_of_either_winding_can_be_walked_and_a_wall_cannot() {
+    let vertices = vec![[0.0, 0.0, 0.0], [0.0, 0.0, 9.0], [9.0, 0.0, 0.0], [0.0, 9.0, 0.0]];
+    for (triangle, expected) in [([0, 1, 2], Some(1)), ([0, 2, 1], Some(1)), ([0, 1, 3], None)] {
+        let level = Level { vertices: vertices.clone(), triangles: vec![triangle] };
+        let starts = crate::walk::find_starts(&level, &level.world().unwrap(), 4);
+        assert_eq!(starts.ok().map(|starts| starts.len()), expected);
+    }
+}
+
+#[test]
 fn bad_files_name_their_cause() {
     for (text, cause) in [
         ("", "no faces"),
