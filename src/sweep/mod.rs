@@ -141,24 +141,32 @@ impl<P: Physics + ?Sized> Probe<'_, P> {
             obstacle = self.obstacle_on(&path)?;
         }
         let Some(mut blocker) = obstacle else { return Ok(claim) };
-        self.require_free(&cast.part(0.0, 0.0))?;
 
-        let (mut free, mut blocked) = (0.0, claim.distance);
-        let mut next = if detail.precise_until > 0.0 && detail.precise_until < blocked {
-            detail.precise_until
-        } else if claim.blocker.is_some() {
-            // A wrong hit is seldom far out.
-            blocked - (blocked / 2.0).min(2.0 * cast.shape.half_extents.max_element())
-        } else {
-            blocked / 2.0
-        };
-        while blocked - free > self.tolerance(free, detail) {
-            match self.obstacle_on(&cast.part(free, next)) {
-                Ok(None) => free = next,
-                Ok(Some(collider)) => (blocked, blocker) = (next, collider),
-                Err(QueryFailed) => break,
+        // A contact is seldom far from the last frame's, or from where a cast or a ray put it.
+        let guesses = [
+            Some(detail.precise_until),
+            self.expects_contact.then_some(detail.precise_until - 64.0 * self.settings.precision),
+            claim.blocker.map(|_| claim.distance - 2.0 * cast.shape.half_extents.max_element()),
+        ];
+        let mut guesses = guesses.into_iter().flatten();
+        let (mut free, mut blocked, mut start_is_free) = (0.0, claim.distance, false);
+        loop {
+            let is_located = blocked - free <= self.tolerance(free, detail);
+            let guess = guesses.find(|guess| !is_located && free < *guess && *guess < blocked);
+            if guess.is_none() && !start_is_free {
+                self.require_free(&cast.part(0.0, 0.0))?;
+                start_is_free = true;
             }
-            next = free.midpoint(blocked);
+            if is_located {
+                break;
+            }
+            let next = guess.unwrap_or(free.midpoint(blocked));
+            match self.obstacle_on(&cast.part(free, next)) {
+                Ok(None) => (free, start_is_free) = (next, true),
+                Ok(Some(collider)) => (blocked, blocker) = (next, collider),
+                Err(QueryFailed) if start_is_free => break,
+                Err(QueryFailed) => return Err(Stuck::Unanswered),
+            }
         }
         Ok(Reach { distance: free, blocker: Some(blocker) })
     }
