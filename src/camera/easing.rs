@@ -50,6 +50,15 @@ impl Reel {
         *self = Self::at_rest(distance, self.wanted);
     }
 
+    /// Stays on a wall that draws back slowly. Waiting and easing would only turn its slope into steps.
+    pub fn keep_up(&mut self, wall: f64, settings: &Settings, dt: f64) {
+        if (settings.precision..settings.glide_speed / 2.0 * dt).contains(&(wall - self.distance)) {
+            self.pin(wall);
+        } else {
+            self.release(wall, settings, dt);
+        }
+    }
+
     /// Moves out toward `goal` once the hold is over.
     pub fn release(&mut self, goal: f64, settings: &Settings, dt: f64) {
         self.since_pinned += dt;

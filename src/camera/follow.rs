@@ -89,6 +89,7 @@ impl Memory {
             Err(Stuck::Unanswered) => return self.hold_still(probe, asked, dt),
             Err(stuck) => Span::stuck(&boom, stuck),
         };
+        let was_on_limit = self.limit.is_some_and(|limit| (limit - reel.distance).abs() < 2.0 * settings.precision);
         self.limit = span.blocker.map(|_| span.farthest);
 
         let mut occluder = None;
@@ -99,10 +100,13 @@ impl Memory {
         }
 
         let allowed = span.farthest.min(aim.distance);
+        let goal = span.farthest.min(outlook.ceiling).max(reel.distance);
         if allowed < reel.distance {
             reel.pin(allowed);
+        } else if was_on_limit && span.blocker.is_some() {
+            reel.keep_up(goal, settings, dt);
         } else {
-            reel.release(span.farthest.min(outlook.ceiling).max(reel.distance), settings, dt);
+            reel.release(goal, settings, dt);
         }
         reel.distance = reel.distance.max(span.nearest);
         if span.shoulder_blocker.is_some() || span.verdict == Verdict::NoClearPlace {

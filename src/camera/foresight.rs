@@ -14,6 +14,8 @@ use crate::probe::Probe;
 const MOMENTS: [f64; 3] = [0.25, 0.5, 1.0];
 /// The share of the look-ahead time in which a limit that is already due is reached.
 const OVERDUE: f64 = 0.0625;
+/// A step that takes a glide this long is left to safety, so a wall that comes slowly costs no distance.
+const UNNOTICED_SECONDS: f64 = 0.004;
 /// The share of the glide speed at which a far obstacle is acted on. Many never arrive.
 const URGENT: f64 = 0.5;
 
@@ -71,11 +73,12 @@ impl Foresight {
             let limit = future_limit(probe, &future, distance, later_limit).max(settings.min_distance.min(distance));
             // A rough glance that agrees with the exact limit has seen nothing new.
             let limit = present_limit.filter(|present| (limit..limit + margin).contains(present)).unwrap_or(limit);
-            let fresh = Deadline { limit, seconds: horizon * share * haste };
+            let slack = if earlier == 0.0 { settings.glide_speed * UNNOTICED_SECONDS } else { 0.0 };
+            let fresh = Deadline { limit: limit + slack, seconds: horizon * share * haste };
             // Any sooner, and the earlier moment would have shown it.
             let soonest = horizon * haste * earlier.max(OVERDUE);
-            let older =
-                known.map(|old| Deadline { limit: old.limit.max(limit), seconds: (old.seconds - dt).max(soonest) });
+            let older = known
+                .map(|old| Deadline { limit: old.limit.max(fresh.limit), seconds: (old.seconds - dt).max(soonest) });
             let deadline = older.filter(|older| ceiling_under(older) < ceiling_under(&fresh)).unwrap_or(fresh);
             *known = (deadline.limit < boom.wanted).then_some(deadline);
 

@@ -63,10 +63,10 @@ pub struct nf_settings {
     pub ray_padding: f64,
     /// How closely a contact is located. Above 0. Default 0.001.
     pub precision: f64,
-    /// How long the camera waits before it moves back out. 0 to 60. Default 0.1.
+    /// How long the camera waits before it moves back out. 0 to 60. Default 0.15.
     pub hold_seconds: f64,
     /// How long moving back out takes to cover nine tenths of the way, if glide_speed allows.
-    /// 0 (at once) to 60. Default 0.2.
+    /// 0 (at once) to 60. Default 0.25.
     pub release_seconds: f64,
     /// How long the shoulder offset takes to cover nine tenths of a change. 0 (at once) to 60. Default 0.3.
     pub shoulder_seconds: f64,

@@ -10,7 +10,7 @@ use crate::support::*;
 fn easing() -> Rig {
     let mut rig = Rig::new(settings());
     rig.step(&wall_behind(1.0, 2.0), &behind(4.0), DT);
-    rig.hold(&Scene::default(), &behind(4.0), 10);
+    rig.hold(&Scene::default(), &behind(4.0), 14);
     rig
 }
 

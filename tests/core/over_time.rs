@@ -34,7 +34,7 @@ fn zooming_in_takes_nothing_from_a_shortened_boom() {
 fn zooming_out_applies_at_once_and_only_the_shortfall_eases() {
     let (open, mut rig) = (Scene::default(), Rig::new(settings()));
     rig.step(&wall_behind(2.0, 3.0), &behind(4.0), DT);
-    let easing = rig.hold(&open, &behind(4.0), 9).distance;
+    let easing = rig.hold(&open, &behind(4.0), 14).distance;
     assert!((2.4..3.8).contains(&easing), "{easing}");
     assert_close(rig.step(&open, &behind(10.0), 0.0).distance, easing + 6.0);
     assert_eq!(rig.hold(&open, &behind(10.0), 90).distance, 10.0);

@@ -18,15 +18,27 @@ fn safety_acts_at_once_and_release_waits_for_the_hold() {
 }
 
 #[test]
+fn a_camera_on_a_wall_stays_on_it_while_the_player_walks_off() {
+    for habit in Habit::RIGHT {
+        let (scene, mut rig) = (wall_behind(1.0, 2.0), Rig { habit, ..Rig::new(settings()) });
+        for frame in 0..45 {
+            let target = HEAD - DVec3::Z * 3.0 * DT * f64::from(frame);
+            let eye = rig.step(&scene, &orbit(target, 0.0, 4.0), DT).eye;
+            assert!((1.25..=1.28).contains(&eye.z), "{habit:?} at frame {frame}: {eye}");
+        }
+    }
+}
+
+#[test]
 fn release_is_the_same_at_any_frame_rate() {
     for (wall, tolerance) in [(2.5, 0.001), (0.5, 0.1)] {
-        let after_a_sixth = |hertz: u32| {
+        let after_a_third = |hertz: u32| {
             let mut rig = Rig::new(settings());
             rig.step(&wall_behind(wall, 3.0), &behind(4.0), DT);
-            let frames = (0..hertz / 6).map(|_| rig.step(&Scene::default(), &behind(4.0), 1.0 / f64::from(hertz)));
+            let frames = (0..hertz / 3).map(|_| rig.step(&Scene::default(), &behind(4.0), 1.0 / f64::from(hertz)));
             frames.fold(0.0, |_, placement| placement.distance)
         };
-        let distances = [30, 60, 144, 600].map(after_a_sixth);
+        let distances = [30, 60, 144, 600].map(after_a_third);
         assert!(distances[0] > wall + 0.5 && distances[0] < 3.9, "{distances:?}");
         assert!(distances.iter().all(|distance| (distance - distances[0]).abs() < tolerance), "{distances:?}");
     }

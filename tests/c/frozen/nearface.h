@@ -278,10 +278,10 @@ typedef struct nf_settings {
   double ray_padding;
   // How closely a contact is located. Above 0. Default 0.001.
   double precision;
-  // How long the camera waits before it moves back out. 0 to 60. Default 0.1.
+  // How long the camera waits before it moves back out. 0 to 60. Default 0.15.
   double hold_seconds;
   // How long moving back out takes to cover nine tenths of the way, if glide_speed allows.
-  // 0 (at once) to 60. Default 0.2.
+  // 0 (at once) to 60. Default 0.25.
   double release_seconds;
   // How long the shoulder offset takes to cover nine tenths of a change. 0 (at once) to 60. Default 0.3.
   double shoulder_seconds;
