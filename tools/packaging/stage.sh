@@ -11,12 +11,12 @@ trap 'rm -rf "$STAGE"' EXIT
 
 # add_notices FOLDER CRATE_FOLDER FEATURES PLATFORM...: the terms of all that is linked in, as FOLDER/third-party.
 add_notices() {
-  local folder=$1/third-party crate=$2 features=$3 platform target targets=() rust zig
+  local folder=$1/third-party crate=$2 features=$3 platform target all_targets=() rust zig
   shift 3
   mkdir "$folder"
   for platform in "$@"; do
     for target in $(rust_targets "$platform"); do
-      targets+=("$target")
+      all_targets+=("$target")
     done
     case $platform in
       linux-* | macos)
@@ -29,7 +29,7 @@ add_notices() {
   done
   rust=$(with_toolchain "$1" rustc --print sysroot)/share/doc/rust
   cp "$rust/COPYRIGHT-library.html" "$folder/rust-standard-library.html"
-  python3 "$PACKAGING/notices.py" --crate "$crate" --features "$features" --targets "${targets[@]}" \
+  python3 "$PACKAGING/notices.py" --crate "$crate" --features "$features" --targets "${all_targets[@]}" \
     --apache "$rust/licenses/Apache-2.0.txt" --out "$folder/rust-crates.txt"
 }
 
