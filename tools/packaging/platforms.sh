@@ -60,8 +60,9 @@ join_libraries() {
   if [ $# = 2 ]; then
     cp "$2" "$1"
   else
-    need_debian llvm-14
-    llvm-lipo-14 -create "${@:2}" -output "$1"
+    # Static libraries hold bitcode, which takes an LLVM as new as Rust's own.
+    need_conda llvm llvm-tools=21.1.8
+    "$CACHE/llvm/bin/llvm-lipo" -create "${@:2}" -output "$1"
   fi
 }
 
