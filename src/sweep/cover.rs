@@ -11,14 +11,16 @@ pub(super) fn is_square(cast: &BoxCast, slack: f64) -> bool {
     sine_squared * cast.shape.half_extents.length_squared() <= slack * slack
 }
 
-/// One box, lined up with the move, around the whole path.
+/// One box around the whole path.
 pub(super) fn bound(cast: &BoxCast) -> OrientedBox {
+    let along = cast.shape.local(cast.direction);
+    if along.x.abs() + along.y.abs() < 1e-6 { cast.shape.stretched(along * cast.length) } else { lined_up(cast) }
+}
+
+/// A box around the whole path, with its z along the move.
+fn lined_up(cast: &BoxCast) -> OrientedBox {
     let shape = &cast.shape;
-    let along = shape.local(cast.direction);
-    if along.x.abs() + along.y.abs() < 1e-6 {
-        return shape.stretched(along * cast.length);
-    }
-    let side = shape.axes[if along.x.abs() < 0.7 { 0 } else { 1 }];
+    let side = shape.axes[if shape.axes[0].dot(cast.direction).abs() < 0.7 { 0 } else { 1 }];
     let x = side.reject_from_normalized(cast.direction).normalize();
     let axes = [x, cast.direction.cross(x), cast.direction];
     let reach = DVec3::from_array(axes.map(|axis| shape.reach_along(axis)));
@@ -41,7 +43,7 @@ pub(super) fn pieces(cast: &BoxCast) -> impl Iterator<Item = OrientedBox> + use<
         [Some(shape.stretched(along * cast.length)), None, None]
     } else {
         let wedge = along * 2.0 * (reach - along.abs() * shape.half_extents);
-        let mut middle = bound(cast);
+        let mut middle = lined_up(cast);
         middle.half_extents.z -= 2.0 * reach;
         [cast.at(cast.length).stretched(-wedge), middle, shape.stretched(wedge)].map(Some)
     };
@@ -53,6 +55,14 @@ mod tests {
     use glam::DQuat;
 
     use super::*;
+
+    #[test]
+    fn a_vast_face_on_a_nearly_square_path_has_pieces_of_real_size() {
+        let shape = OrientedBox { center: DVec3::ZERO, axes: DVec3::AXES, half_extents: DVec3::new(1e6, 5e5, 0.01) };
+        let cast = BoxCast { shape, direction: DVec3::new(9e-7, 0.0, 1.0).normalize(), length: 2.8 };
+        let smallest = pieces(&cast).map(|piece| piece.half_extents.min_element()).fold(f64::INFINITY, f64::min);
+        assert!(smallest > 0.0, "{smallest}");
+    }
 
     #[test]
     fn every_point_of_a_path_is_inside_the_bound_and_some_piece() {
