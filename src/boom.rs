@@ -26,6 +26,7 @@ pub(crate) struct Boom {
     pub skin: f64,
 }
 
+// The helpers marked `inline(never)` have many callers, and copies of them would swell the library.
 impl Boom {
     pub fn new(request: &Request, settings: &Settings) -> Result<Self, Error> {
         settings.check()?;
@@ -51,6 +52,7 @@ impl Boom {
         })
     }
 
+    #[inline(never)]
     pub fn with_near(&self, near: f64) -> Self {
         Self { lens: self.lens.with_near(near), ..*self }
     }
@@ -87,23 +89,24 @@ impl Boom {
     }
 
     /// The near face, grown by the skin.
+    #[inline(never)]
     pub fn face(&self, distance: f64) -> OrientedBox {
-        OrientedBox {
-            center: self.eye(distance) + self.eye_to_face(),
-            axes: self.axes,
-            half_extents: self.half_size() + self.skin,
-        }
+        self.travel(distance, distance).shape
     }
 
     /// A point, grown by the skin.
+    #[inline(never)]
     pub fn speck(&self, center: DVec3) -> OrientedBox {
         OrientedBox { center, axes: self.axes, half_extents: DVec3::splat(self.skin) }
     }
 
     /// The face's move between two distances, in either order.
+    #[inline(never)]
     pub fn travel(&self, from: f64, to: f64) -> BoxCast {
         let direction = if to < from { -self.direction } else { self.direction };
-        BoxCast { shape: self.face(from), direction, length: (to - from).abs() }
+        let center = self.eye(from) + self.eye_to_face();
+        let shape = OrientedBox { center, axes: self.axes, half_extents: self.half_size() + self.skin };
+        BoxCast { shape, direction, length: (to - from).abs() }
     }
 
     /// The distance at which the pivot lies on the face. `None` if the pivot is out of view.
@@ -119,7 +122,7 @@ impl Boom {
     pub fn start(&self) -> (f64, bool) {
         match self.face_on_pivot() {
             Some(distance) => (distance.min(self.wanted), distance <= self.wanted),
-            None => ((-self.eye_to_face().dot(self.direction)).clamp(0.0, self.wanted), false),
+            None => ((-self.eye_to_face().dot(self.direction)).min(self.wanted).max(0.0), false),
         }
     }
 

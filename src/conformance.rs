@@ -73,15 +73,16 @@ impl Report {
 impl std::fmt::Display for Report {
     /// A line for each fault, and nothing for an adapter that passes.
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        for (query, faults) in
-            [("cast_ray", self.cast_ray), ("cast_box", self.cast_box), ("overlap_box", self.overlap_box)]
-        {
-            for (_, advice) in ADVICE.iter().filter(|(fault, _)| faults.contains(*fault)) {
-                writeln!(out, "{query} {advice}")?;
-            }
-        }
-        Ok(())
+        advise(out, "cast_ray", self.cast_ray)?;
+        advise(out, "cast_box", self.cast_box)?;
+        advise(out, "overlap_box", self.overlap_box)
     }
+}
+
+#[cold]
+fn advise(out: &mut std::fmt::Formatter<'_>, query: &str, faults: Faults) -> std::fmt::Result {
+    let mut found = ADVICE.iter().filter(|(fault, _)| faults.contains(*fault));
+    found.try_for_each(|(_, advice)| writeln!(out, "{query} {advice}"))
 }
 
 // In metres. Queries start at `START` and go along +z, toward three walls. The nearest is listed
@@ -107,6 +108,7 @@ pub fn boxes(units_per_metre: f64) -> Result<[OrientedBox; 3], Error> {
 }
 
 /// Tries every query that `physics` has against [`boxes`].
+#[cold]
 pub fn check<P: Physics + ?Sized>(physics: &mut P, units_per_metre: f64) -> Result<Report, Error> {
     Settings::new(units_per_metre)?;
     let abilities = physics.abilities();
@@ -175,6 +177,7 @@ impl<P: Physics + ?Sized> Exam<'_, P> {
     }
 
     /// Names the mistake behind a distance, for a shape that reaches `depth` ahead of its middle.
+    #[inline(never)]
     fn judge(&self, distance: Option<f64>, depth: f64) -> Faults {
         let Some(distance) = distance else { return Faults::MISSED };
         let is = |metres: f64| (distance / self.metre - metres).abs() < TOLERANCE;

@@ -62,3 +62,21 @@ pub trait Physics {
         Err(QueryFailed)
     }
 }
+
+impl<P: Physics + ?Sized> Physics for &mut P {
+    fn abilities(&self) -> Abilities {
+        P::abilities(self)
+    }
+
+    fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
+        P::cast_ray(self, ray)
+    }
+
+    fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
+        P::cast_box(self, cast)
+    }
+
+    fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
+        P::overlap_box(self, shape)
+    }
+}

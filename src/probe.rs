@@ -5,8 +5,9 @@ use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
 use crate::placement::Notes;
 use crate::settings::Settings;
 
-pub(crate) struct Probe<'a, P: ?Sized> {
-    physics: &'a mut P,
+pub(crate) struct Probe<'a> {
+    /// Behind a pointer, so that one copy of the solver serves every host and the library stays small.
+    physics: &'a mut dyn Physics,
     abilities: Abilities,
     pub settings: &'a Settings,
     pub used: u32,
@@ -16,8 +17,8 @@ pub(crate) struct Probe<'a, P: ?Sized> {
     pub expects_contact: bool,
 }
 
-impl<'a, P: Physics + ?Sized> Probe<'a, P> {
-    pub fn new(physics: &'a mut P, settings: &'a Settings) -> Self {
+impl<'a> Probe<'a> {
+    pub fn new(physics: &'a mut dyn Physics, settings: &'a Settings) -> Self {
         Self {
             abilities: physics.abilities(),
             physics,
@@ -51,7 +52,7 @@ impl<'a, P: Physics + ?Sized> Probe<'a, P> {
         self.ask(|physics| physics.overlap_box(shape)).or_else(|_| self.ask(|physics| physics.overlap_box(shape)))
     }
 
-    fn ask<T>(&mut self, query: impl FnOnce(&mut P) -> Answer<T>) -> Answer<T> {
+    fn ask<T>(&mut self, query: impl FnOnce(&mut dyn Physics) -> Answer<T>) -> Answer<T> {
         if self.used >= self.cap {
             self.notes |= Notes::OUT_OF_QUERIES;
             return Err(QueryFailed);
@@ -66,7 +67,7 @@ fn plausible(answer: Answer<Hit>, length: f64, slack: f64) -> Answer<Hit> {
     match answer? {
         None => Ok(None),
         Some(hit) if (-slack..=length + slack).contains(&hit.distance) => {
-            Ok(Some(Hit { distance: hit.distance.clamp(0.0, length), ..hit }))
+            Ok(Some(Hit { distance: hit.distance.min(length).max(0.0), ..hit }))
         }
         Some(_) => Err(QueryFailed),
     }

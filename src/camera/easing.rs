@@ -34,6 +34,7 @@ pub(super) struct Reel {
 }
 
 impl Reel {
+    #[inline(never)]
     pub fn at_rest(distance: f64, wanted: f64) -> Self {
         Self { distance, wanted, speed: 0.0, pinned_at: distance, since_pinned: 0.0 }
     }
@@ -60,6 +61,7 @@ impl Reel {
     }
 
     /// Moves out toward `goal` once the hold is over.
+    #[inline(never)]
     pub fn release(&mut self, goal: f64, settings: &Settings, dt: f64) {
         self.since_pinned += dt;
         let dt = dt.min(self.since_pinned - settings.hold_seconds);
@@ -94,6 +96,7 @@ fn view(boom: &Boom) -> DMat3 {
 }
 
 impl Shoulder {
+    #[inline(never)]
     pub fn at_rest(asked: &Boom) -> Self {
         let wanted_in_view = view(asked).transpose() * asked.shoulder;
         Self { wanted_in_world: asked.shoulder, wanted_in_view, lag: DVec3::ZERO, speed: DVec3::ZERO, rest: None }

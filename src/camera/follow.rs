@@ -7,7 +7,7 @@ use super::foresight::Foresight;
 use super::motion::Motion;
 use super::occlusion::{self, Grace};
 use crate::boom::Boom;
-use crate::physics::{Abilities, Physics};
+use crate::physics::Abilities;
 use crate::placement::{Notes, Placement, Verdict};
 use crate::probe::Probe;
 use crate::settings::Method;
@@ -59,13 +59,7 @@ impl Memory {
         self.clear_face = self.clear_face.map(|face| face + offset);
     }
 
-    pub fn follow<P: Physics + ?Sized>(
-        &mut self,
-        probe: &mut Probe<P>,
-        method: Method,
-        asked: &Boom,
-        dt: f64,
-    ) -> (Span, Placement) {
+    pub fn follow(&mut self, probe: &mut Probe, method: Method, asked: &Boom, dt: f64) -> (Span, Placement) {
         let settings = probe.settings;
         if !self.placed {
             *self = Self::at_rest(asked);
@@ -123,12 +117,12 @@ impl Memory {
         (span, placement)
     }
 
-    fn with_last_lens<P: Physics + ?Sized>(&self, probe: &Probe<P>, boom: &Boom) -> Boom {
+    fn with_last_lens(&self, probe: &Probe, boom: &Boom) -> Boom {
         boom.with_near((boom.lens.near * self.near_share).max(boom.smallest_near(probe.settings)))
     }
 
     /// A smaller near distance is kept until the full one has fitted for a while, so it cannot flicker.
-    fn choose_lens<P: Physics + ?Sized>(&mut self, probe: &mut Probe<P>, full: &Boom, distance: f64, dt: f64) -> Boom {
+    fn choose_lens(&mut self, probe: &mut Probe, full: &Boom, distance: f64, dt: f64) -> Boom {
         let last = self.with_last_lens(probe, full);
         let roomy = last.lens.near < full.lens.near
             && (!probe.has(Abilities::BOX_OVERLAP)
@@ -142,7 +136,7 @@ impl Memory {
     }
 
     /// With no answers, the camera follows the target and comes no farther out than it was.
-    fn hold_still<P: Physics + ?Sized>(&mut self, probe: &Probe<P>, asked: &Boom, dt: f64) -> (Span, Placement) {
+    fn hold_still(&mut self, probe: &Probe, asked: &Boom, dt: f64) -> (Span, Placement) {
         let mut span = Span::stuck(asked, Stuck::Unanswered);
         if self.placed {
             let eased = { self.shoulder }.ease(asked, probe.settings, 0.0);

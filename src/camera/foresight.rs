@@ -6,7 +6,6 @@ use super::motion::Motion;
 use super::occlusion::is_narrow;
 use crate::boom::Boom;
 use crate::geometry::Ray;
-use crate::physics::Physics;
 use crate::probe::Probe;
 
 // Chosen by measuring pops against distance kept, on recorded walks through real levels.
@@ -40,9 +39,9 @@ struct Deadline {
 pub(super) struct Foresight([Option<Deadline>; MOMENTS.len()]);
 
 impl Foresight {
-    pub fn look_ahead<P: Physics + ?Sized>(
+    pub fn look_ahead(
         &mut self,
-        probe: &mut Probe<P>,
+        probe: &mut Probe,
         motion: &Motion,
         boom: &Boom,
         distance: f64,
@@ -94,7 +93,7 @@ impl Foresight {
 }
 
 /// The share of `drift` that the pivot can move before a wall stops it.
-fn room_to_drift<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, drift: DVec3) -> f64 {
+fn room_to_drift(probe: &mut Probe, boom: &Boom, drift: DVec3) -> f64 {
     let Some(path) = Ray::between(DVec3::ZERO, drift, probe.settings.precision) else { return 1.0 };
     // The minimum distance is the only hint at how large the character is.
     let body = probe.settings.min_distance * 0.6 + boom.skin;
@@ -103,7 +102,7 @@ fn room_to_drift<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, drift: 
 }
 
 /// How far out a camera that is now at `distance` can be on a future boom, given the booms after it.
-fn future_limit<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, distance: f64, later_limit: f64) -> f64 {
+fn future_limit(probe: &mut Probe, boom: &Boom, distance: f64, later_limit: f64) -> f64 {
     let settings = probe.settings;
     let start = boom.start().0;
     let eye_beyond_face = if settings.keep_eye_clear { 0.0 } else { start };

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
-use crate::physics::{ColliderId, Physics};
+use crate::physics::ColliderId;
 use crate::probe::Probe;
 use crate::solve::span::Span;
 use crate::solve::{Aim, face, recovery};
@@ -21,12 +21,8 @@ pub(super) struct Grace {
 
 /// A place near `aim` for a camera that `swept`, the sweep from the target, no longer reaches.
 /// With it comes the occluder, if the target cannot be seen from there.
-pub(super) fn stay<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
-    swept: &Span,
-    aim: Aim,
-    grace: Grace,
-) -> Option<(Span, Option<ColliderId>)> {
+#[cold]
+pub(super) fn stay(probe: &mut Probe, swept: &Span, aim: Aim, grace: Grace) -> Option<(Span, Option<ColliderId>)> {
     let boom = &swept.boom;
     // After a step aside, the boom is no longer the line of sight.
     let lead = boom.face_on_pivot().filter(|_| boom.aside == DVec3::ZERO)?;
@@ -40,7 +36,7 @@ pub(super) fn stay<P: Physics + ?Sized>(
 }
 
 /// Something is beside the line of sight, which is free for `sight`. The largest face that fits wins.
-fn in_sight<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, aim: Aim, sight: f64) -> Option<Span> {
+fn in_sight(probe: &mut Probe, boom: &Boom, aim: Aim, sight: f64) -> Option<Span> {
     let smallest = boom.smallest_near(probe.settings);
     recovery::nears_above(smallest, boom.lens.near).chain([smallest]).find_map(|near| {
         let boom = boom.with_near(near);
@@ -53,13 +49,7 @@ fn in_sight<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, aim: Aim, si
 }
 
 /// The target is hidden from every distance past `visible`.
-fn behind_occluder<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
-    boom: &Boom,
-    aim: Aim,
-    visible: f64,
-    grace: Grace,
-) -> Option<Span> {
+fn behind_occluder(probe: &mut Probe, boom: &Boom, aim: Aim, visible: f64, grace: Grace) -> Option<Span> {
     let settings = probe.settings;
     let lead = boom.face_on_pivot()?;
     if grace.seconds_left < 0.0
@@ -86,7 +76,7 @@ fn behind_occluder<P: Physics + ?Sized>(
 }
 
 /// Whether one can see past both sides of what stands `at` along the boom, with the face at `depth`.
-pub(super) fn is_narrow<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, at: f64, depth: f64) -> bool {
+pub(super) fn is_narrow(probe: &mut Probe, boom: &Boom, at: f64, depth: f64) -> bool {
     let width = probe.settings.occluder_width;
     // `at` may fall short of the surface by a skin, and by several where the boom grazes it.
     let beyond = (2.0 * width).max(20.0 * (boom.skin + probe.settings.precision)).min(depth - at);

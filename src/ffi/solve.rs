@@ -171,5 +171,9 @@ pub unsafe extern "C" fn nf_solve(
     physics: *const nf_physics,
     result: *mut nf_result,
 ) -> nf_status {
-    guard(|| unsafe { answer(settings, request, physics, result, crate::solve) })
+    guard(|| unsafe {
+        answer(settings, request, physics, result, |settings, request, physics| {
+            crate::solve::solve_in(settings, request, physics)
+        })
+    })
 }

@@ -5,18 +5,25 @@ use glam::DVec3;
 use super::span::Span;
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
-use crate::physics::Physics;
 use crate::probe::Probe;
 use crate::sweep::{Detail, Stuck};
 
 /// Sweeps the face the whole way from the target.
-pub(crate) fn from_target<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
+pub(crate) fn from_target(probe: &mut Probe, boom: &Boom, detail: Detail) -> Result<Span, Stuck> {
+    match boom.start() {
+        (start, true) if boom.shoulder == DVec3::ZERO => outward(probe, boom, start, detail),
+        (start, holds_target) => by_the_shoulder(probe, boom, start, holds_target, detail),
+    }
+}
+
+fn by_the_shoulder(
+    probe: &mut Probe,
     boom: &Boom,
+    start: f64,
+    holds_target: bool,
     detail: Detail,
 ) -> Result<Span, Stuck> {
     let precision = probe.settings.precision;
-    let (start, holds_target) = boom.start();
     let at_target = boom.face(start).moved(-boom.shoulder);
     if !holds_target && let Some(link) = Ray::between(boom.target, at_target.center, precision / 1000.0) {
         probe.require_passage(&BoxCast::along(boom.speck(boom.target), &link))?;
@@ -36,23 +43,15 @@ pub(crate) fn from_target<P: Physics + ?Sized>(
 }
 
 /// Sweeps the face outward from `from`. The caller answers for how it got there.
-pub(crate) fn outward<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
-    boom: &Boom,
-    from: f64,
-    detail: Detail,
-) -> Result<Span, Stuck> {
+pub(crate) fn outward(probe: &mut Probe, boom: &Boom, from: f64, detail: Detail) -> Result<Span, Stuck> {
     let reach = probe.sweep(&boom.travel(from, boom.wanted), detail.after(from))?;
     let farthest = reach.blocker.map_or(boom.wanted, |_| from + reach.distance);
-    let mut span = Span { blocker: reach.blocker, ..Span::clear(boom, from, farthest) };
-    if probe.settings.keep_eye_clear {
-        clear_the_eye(probe, &mut span)?;
-    }
-    Ok(span)
+    let span = Span { blocker: reach.blocker, ..Span::clear(boom, from, farthest) };
+    if probe.settings.keep_eye_clear { clear_the_eye(probe, span) } else { Ok(span) }
 }
 
 /// Sweeps the eye over the part of its way that the face has not covered.
-fn clear_the_eye<P: Physics + ?Sized>(probe: &mut Probe<P>, span: &mut Span) -> Result<(), Stuck> {
+fn clear_the_eye(probe: &mut Probe, mut span: Span) -> Result<Span, Stuck> {
     let boom = &span.boom;
     let from = boom.face_on_pivot().map_or(0.0, |lead| (span.farthest - lead).max(0.0));
     let cast = BoxCast { shape: boom.speck(boom.eye(from)), direction: boom.direction, length: span.farthest - from };
@@ -64,5 +63,5 @@ fn clear_the_eye<P: Physics + ?Sized>(probe: &mut Probe<P>, span: &mut Span) -> 
         probe.require_passage(&boom.travel(span.nearest, span.farthest))?;
         span.nearest = span.farthest;
     }
-    Ok(())
+    Ok(span)
 }

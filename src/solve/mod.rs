@@ -16,13 +16,25 @@ use crate::sweep::{Detail, Stuck};
 use span::Span;
 
 /// Places the camera as far out as the promise allows. A pure function of its arguments.
-pub fn solve<P: Physics + ?Sized>(settings: &Settings, request: &Request, physics: &mut P) -> Result<Placement, Error> {
-    let boom = Boom::new(request, settings)?;
+pub fn solve<P: Physics + ?Sized>(
+    settings: &Settings,
+    request: &Request,
+    mut physics: &mut P,
+) -> Result<Placement, Error> {
+    solve_in(settings, request, &mut physics)
+}
+
+pub(crate) fn solve_in(settings: &Settings, request: &Request, physics: &mut dyn Physics) -> Result<Placement, Error> {
+    // Booms and spans are borrowed where they lie: copying them was a fifth of a solve.
+    let boom = Boom::new(request, settings);
+    let boom = boom.as_ref().map_err(|error| *error)?;
     let method = settings.method.resolve(physics.abilities())?;
     let mut probe = Probe::new(physics, settings);
-    let aim = Aim { distance: boom.wanted, spare: boom.wanted };
-    let span = find_span(&mut probe, method, &boom, aim).unwrap_or_else(|stuck| Span::stuck(&boom, stuck));
-    Ok(span.place(span.farthest, &boom, &probe))
+    let place = |span: &Span, probe: &Probe| span.place(span.farthest, boom, probe);
+    Ok(match &find_span(&mut probe, method, boom, Aim { distance: boom.wanted, spare: boom.wanted }) {
+        Ok(span) => place(span, &probe),
+        Err(stuck) => place(&Span::stuck(boom, *stuck), &probe),
+    })
 }
 
 /// Where the camera should be if it can: a solve wants the whole boom, a camera its eased distance.
@@ -33,22 +45,18 @@ pub(crate) struct Aim {
     pub spare: f64,
 }
 
-pub(crate) fn find_span<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
-    method: Method,
-    boom: &Boom,
-    aim: Aim,
-) -> Result<Span, Stuck> {
+pub(crate) fn find_span(probe: &mut Probe, method: Method, boom: &Boom, aim: Aim) -> Result<Span, Stuck> {
     match method {
         Method::OneRay => Ok(rays::one(probe, boom)?),
         Method::FourRays => Ok(rays::four(probe, boom)?),
-        Method::Auto | Method::Sweep => match face::from_target(probe, boom, aim.detail()) {
-            Err(stuck @ Stuck::Touching(_)) => {
+        Method::Auto | Method::Sweep => {
+            let mut found = face::from_target(probe, boom, aim.detail());
+            if let Err(stuck @ Stuck::Touching(_)) = found {
                 probe.notes |= Notes::TIGHT_START;
-                recovery::recover(probe, boom, aim, stuck)
+                found = recovery::recover(probe, boom, aim, stuck);
             }
-            found => found,
-        },
+            found
+        }
     }
 }
 

@@ -5,20 +5,20 @@ use glam::DVec3;
 use super::span::Span;
 use crate::boom::Boom;
 use crate::geometry::Ray;
-use crate::physics::{Physics, QueryFailed};
+use crate::physics::QueryFailed;
 use crate::placement::{Notes, Verdict};
 use crate::probe::Probe;
 use crate::settings::BelowMinimum;
 
 /// The eye goes where a ray along the boom hits.
-pub(crate) fn one<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom) -> Result<Span, QueryFailed> {
+pub(crate) fn one(probe: &mut Probe, boom: &Boom) -> Result<Span, QueryFailed> {
     let mut span = to_shoulder(probe, boom, probe.settings.skin)?;
     shorten(probe, &mut span, DVec3::ZERO, 0.0)?;
     Ok(span)
 }
 
 /// One ray from each corner of the face, parallel to the boom. The shortest wins.
-pub(crate) fn four<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom) -> Result<Span, QueryFailed> {
+pub(crate) fn four(probe: &mut Probe, boom: &Boom) -> Result<Span, QueryFailed> {
     let settings = probe.settings;
     let clearance = boom.shoulder.try_normalize().map_or(0.0, |side| boom.face(0.0).reach_along(side));
     let mut span = to_shoulder(probe, boom, clearance + settings.ray_padding + settings.precision / 2.0)?;
@@ -50,7 +50,7 @@ fn corners(boom: &Boom, padding: f64) -> [DVec3; 4] {
     [middle + across + up, middle - across + up, middle - across - up, middle + across - up]
 }
 
-fn to_shoulder<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, clearance: f64) -> Result<Span, QueryFailed> {
+fn to_shoulder(probe: &mut Probe, boom: &Boom, clearance: f64) -> Result<Span, QueryFailed> {
     let mut span = Span { verdict: Verdict::Approximate, ..Span::clear(boom, 0.0, boom.wanted) };
     if let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, probe.settings.precision)
         && let Some(hit) = probe.cast_ray(&Ray { origin: boom.target, length: offset.length + clearance, ..offset })?
@@ -62,12 +62,7 @@ fn to_shoulder<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, clearance
 }
 
 /// Limits the span by the path of a point at `offset` from the eye.
-fn shorten<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
-    span: &mut Span,
-    offset: DVec3,
-    from: f64,
-) -> Result<(), QueryFailed> {
+fn shorten(probe: &mut Probe, span: &mut Span, offset: DVec3, from: f64) -> Result<(), QueryFailed> {
     let (boom, skin) = (&span.boom, probe.settings.skin);
     if from >= boom.wanted {
         return Ok(());
@@ -83,7 +78,7 @@ fn shorten<P: Physics + ?Sized>(
 }
 
 /// A ray that starts behind a wall never sees it, so the corners are first reached from the middle.
-fn fit_lens<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, start: f64) -> Result<Boom, QueryFailed> {
+fn fit_lens(probe: &mut Probe, boom: &Boom, start: f64) -> Result<Boom, QueryFailed> {
     let settings = probe.settings;
     let hub = boom.face(start).center;
     for corner in corners(boom, settings.skin + settings.ray_padding) {

@@ -5,17 +5,12 @@ use glam::DVec3;
 use super::span::Span;
 use super::{Aim, face};
 use crate::boom::Boom;
-use crate::physics::Physics;
 use crate::probe::Probe;
 use crate::sweep::Stuck;
 
 /// Finds a span that begins no farther out than `aim`, if it can.
-pub(crate) fn recover<P: Physics + ?Sized>(
-    probe: &mut Probe<P>,
-    boom: &Boom,
-    aim: Aim,
-    stuck: Stuck,
-) -> Result<Span, Stuck> {
+#[cold]
+pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
     let settings = probe.settings;
     let smallest = boom.with_near(boom.smallest_near(settings));
     // A thick skin is a wish for room, and gives way before the camera does.
@@ -33,11 +28,12 @@ pub(crate) fn recover<P: Physics + ?Sized>(
 
 /// The near distances to try, largest first. Few and fixed, so that the result does not waver.
 pub(crate) fn nears_above(smallest: f64, largest: f64) -> impl Iterator<Item = f64> {
-    [1.0, 0.5, 0.25, 0.125].into_iter().map(move |share| largest * share).filter(move |near| *near > smallest)
+    std::iter::successors(Some(largest), |near| Some(near / 2.0))
+        .take_while(move |near| *near > smallest.max(largest / 16.0))
 }
 
 /// The smallest face has gone out along `thread`. Near its end, a larger one may fit again.
-fn largest_lens<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
+fn largest_lens(probe: &mut Probe, boom: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
     nears_above(thread.boom.lens.near, boom.lens.near).find_map(|near| {
         let grown = Boom { lens: boom.lens.with_near(near), ..thread.boom };
         let span = if grown.start().1 {
@@ -54,7 +50,7 @@ fn largest_lens<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, thread: 
 /// Opens the face of `grown` on the path that `thread` has proven, at `aim` or a little before.
 ///
 /// Both faces must hold the pivot: then the small one lies within the large one.
-fn regrow<P: Physics + ?Sized>(probe: &mut Probe<P>, grown: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
+fn regrow(probe: &mut Probe, grown: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
     let start = grown.start().0;
     let reached = thread.farthest + (start - thread.boom.start().0);
     let end = aim.distance.min(grown.wanted).min(reached).max(start);
@@ -69,7 +65,7 @@ fn regrow<P: Physics + ?Sized>(probe: &mut Probe<P>, grown: &Boom, thread: &Span
 }
 
 /// Slides the face in its own plane, never so far that it lets go of the target.
-fn step_aside<P: Physics + ?Sized>(probe: &mut Probe<P>, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
+fn step_aside(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
     const WAYS: [(f64, f64); 8] =
         [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
     let face = boom.face(boom.start().0).moved(-boom.shoulder);

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::boom::Boom;
-use crate::physics::{ColliderId, Physics};
+use crate::physics::ColliderId;
 use crate::placement::{Notes, Placement, Verdict};
 use crate::probe::Probe;
 use crate::settings::BelowMinimum;
@@ -27,6 +27,7 @@ impl Span {
     }
 
     /// With nothing proven, the least bad place has the face at the target.
+    #[inline(never)]
     pub fn stuck(boom: &Boom, stuck: Stuck) -> Self {
         let distance = boom.start().0;
         Self {
@@ -43,14 +44,14 @@ impl Span {
     }
 
     /// The result for a camera at `distance`, which the request `asked` for otherwise.
-    pub fn place<P: Physics + ?Sized>(&self, mut distance: f64, asked: &Boom, probe: &Probe<P>) -> Placement {
+    pub fn place(&self, mut distance: f64, asked: &Boom, probe: &Probe) -> Placement {
         let minimum = probe.settings.min_distance;
         if probe.settings.below_minimum == BelowMinimum::Hold {
             distance = distance.max(minimum.min(asked.wanted));
         }
         let held = distance > self.farthest;
         let fade = if distance < minimum {
-            let fully_faded = asked.lens.near.clamp(0.0, minimum * 0.75);
+            let fully_faded = asked.lens.near.min(minimum * 0.75).max(0.0);
             ((minimum - distance) / (minimum - fully_faded)).min(1.0)
         } else {
             0.0

@@ -4,13 +4,13 @@ use glam::DVec3;
 
 use super::cover;
 use crate::geometry::{BoxCast, OrientedBox};
-use crate::physics::{Abilities, Answer, Physics};
+use crate::physics::{Abilities, Answer};
 use crate::probe::Probe;
 
 /// How often a host with only overlaps halves the stretch that holds a contact.
 const HALVINGS: u32 = 4;
 
-impl<P: Physics + ?Sized> Probe<'_, P> {
+impl Probe<'_> {
     /// Roughly how far a box gets: 0 only if it starts in contact, and `None` if nothing is seen.
     pub fn glance(&mut self, cast: &BoxCast) -> Option<f64> {
         let precision = self.settings.precision;

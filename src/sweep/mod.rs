@@ -4,7 +4,7 @@ mod cover;
 mod glance;
 
 use crate::geometry::BoxCast;
-use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
+use crate::physics::{Abilities, Answer, ColliderId, Hit, QueryFailed};
 use crate::probe::Probe;
 
 /// The box is free all the way to `distance`.
@@ -43,7 +43,7 @@ impl Detail {
     }
 }
 
-impl<P: Physics + ?Sized> Probe<'_, P> {
+impl Probe<'_> {
     pub fn sweep(&mut self, cast: &BoxCast, detail: Detail) -> Result<Reach, Stuck> {
         let whole_way = Reach { distance: cast.length, blocker: None };
         if cast.length < self.settings.precision {
