@@ -106,6 +106,18 @@ func test_look_ahead_spreads_the_move_in() -> void:
 	check_close(lengths[-1], 1.5 + NEAR - MARGIN, "the last length", 0.1)
 
 
+## The scene sets every property of version 1.0, and must never be edited.
+func test_scene_from_the_first_release_opens_whole() -> void:
+	var scene: PackedScene = load("res://tests/release_1_0.tscn")
+	var stored: SceneState = scene.get_state()
+	var loaded: Node = scene.instantiate()
+	check_equal(stored.get_node_property_count(0), 24, "the number of stored properties")
+	for index: int in stored.get_node_property_count(0):
+		var property: String = stored.get_node_property_name(0, index)
+		check_equal(loaded.get(property), stored.get_node_property_value(0, index), property)
+	loaded.free()
+
+
 func _strafe_from(x: float) -> Array[float]:
 	pivot.position.x = x
 	await cut()

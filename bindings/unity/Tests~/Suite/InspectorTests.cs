@@ -68,6 +68,27 @@ namespace Nearface.Tests
             }
         }
 
+        [Test]
+        private static void FieldsThatPrefabsOfTheFirstReleaseStoreKeepTheirNames()
+        {
+            var stored = new[]
+            {
+                (typeof(NearfaceCamera), "Target TargetOffset ShoulderOffset StayPlacedInUpdate IgnoreTimeScale Obstacles Settings"),
+                (typeof(CinemachineNearface), "TargetOffset ShoulderOffset Obstacles Settings"),
+                (typeof(ObstacleFilter), "Layers IgnoreTarget IgnoredColliders"),
+                (typeof(NearfaceSettings), "Skin MinDistance BelowMinimum KeepEyeClear AllowSmallerNear MinNear AllowStepAside "
+                    + "HoldSeconds ReleaseSeconds ShoulderSeconds LookAheadSeconds GlideSpeed OcclusionGraceSeconds "
+                    + "OccluderWidth Method RayPadding Precision MaxQueries hasDefaults"),
+            };
+            foreach ((Type type, string names) in stored)
+            {
+                foreach (string name in names.Split(' '))
+                {
+                    Expect.That(type.GetField(name, Own | BindingFlags.NonPublic) != null, $"{type.Name}.{name}");
+                }
+            }
+        }
+
         private static double Read(MemberInfo member, object source) => Convert.ToDouble(
             member is FieldInfo field ? field.GetValue(source) : ((PropertyInfo)member).GetValue(source), CultureInfo.InvariantCulture);
 
