@@ -1,4 +1,5 @@
-// Uses the C++ header and the built-in world, and throws through the wrapper of a library built by Rust.
+// Uses the C++ header and the built-in world, and throws through the wrapper of a library built by
+// Rust.
 #include <nearface.hpp>
 
 #include <cmath>
@@ -41,5 +42,6 @@ bool passes_on_exception(const nearface::Request &request) {
 int main() {
     const auto lens = nearface::Lens::vertical_fov(1.0, 16.0 / 9, 0.3);
     const nearface::Request request{{0, 1.5, 0}, {0, 1.5, 4}, {0, 0, -1}, {0, 1, 0}, lens};
-    return nf_version() == NF_VERSION && stops_at_wall(request) && passes_on_exception(request) ? 0 : 1;
+    return nf_version() == NF_VERSION && stops_at_wall(request) && passes_on_exception(request) ? 0
+                                                                                                : 1;
 }
