@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use nearface::{Mesh, World};
+use nearface::{DVec3, Mesh, World};
 
 #[derive(Default)]
 pub struct Level {
@@ -36,6 +36,12 @@ impl Level {
         }
         ensure!(!level.triangles.is_empty(), "it has no faces: export the level as Wavefront OBJ, with its meshes");
         Ok(level)
+    }
+
+    #[allow(dead_code, reason = "the replay has no use for it")]
+    pub fn corners(&self) -> impl Iterator<Item = [DVec3; 3]> {
+        let corner = |index: u32| DVec3::from(self.vertices[index as usize].map(f64::from));
+        self.triangles.iter().map(move |indices| indices.map(corner))
     }
 
     pub fn world(&self) -> Result<World> {

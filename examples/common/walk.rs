@@ -27,8 +27,7 @@ fn stand(mut world: &World, feet: DVec3) -> Option<DVec3> {
 /// The middles of the triangles that face along `up` in Y, drawn by their area.
 fn floors(level: &Level, up: f64) -> impl Iterator<Item = DVec3> + use<> {
     let mut random = Rng::with_seed(1);
-    let floors = level.triangles.iter().filter_map(|corners| {
-        let [a, b, c] = corners.map(|index| DVec3::from(level.vertices[index as usize].map(f64::from)));
+    let floors = level.corners().filter_map(|[a, b, c]| {
         let normal = (b - a).cross(c - a) * up;
         (normal.y > 0.7 * normal.length()).then(|| (-random.f64().ln() / normal.y, (a + b + c) / 3.0))
     });

@@ -24,7 +24,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use glam::DVec3;
 
 use level::Level;
 use score::Scores;
@@ -51,8 +50,7 @@ fn main() -> Result<()> {
 fn run(path: Option<&Path>, out: &Path) -> Result<Scores> {
     let level = path.map_or_else(|| Ok(house::build()), Level::read)?;
     let (world, mesh) = (level.world()?, parry_mesh::build(&level)?);
-    let corner = |index: u32| DVec3::from(level.vertices[index as usize].map(f64::from));
-    let triangles: Vec<_> = level.triangles.iter().map(|corners| corners.map(corner)).collect();
+    let triangles: Vec<_> = level.corners().collect();
     let starts = if path.is_some() { walk::find_starts(&level, &world, WALKS)? } else { house::STARTS.to_vec() };
 
     let mut scores = Scores::default();

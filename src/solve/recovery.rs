@@ -68,8 +68,9 @@ fn regrow(probe: &mut Probe, grown: &Boom, thread: &Span, aim: Aim) -> Option<Sp
 fn step_aside(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
     const WAYS: [(f64, f64); 8] =
         [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
-    let face = boom.face(boom.start().0).moved(-boom.shoulder);
-    let target_on_face = if boom.start().1 { face.local(boom.target - face.center) } else { DVec3::ZERO };
+    let (start, holds_target) = boom.start();
+    let face = boom.face(start).moved(-boom.shoulder);
+    let target_on_face = if holds_target { face.local(boom.target - face.center) } else { DVec3::ZERO };
     // Half of the way first: in a corridor, the whole way meets the other wall.
     for share in [0.5, 1.0] {
         for (across, up) in WAYS {
