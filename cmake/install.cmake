@@ -33,6 +33,9 @@ install(DIRECTORY include/ bindings/cpp/include/ DESTINATION "${include_dir}")
 
 string(TOLOWER ${nearface_kind} kind)
 configure_file(cmake/nearface-kind.cmake.in package/nearface-${kind}.cmake @ONLY)
+if(nearface_triple MATCHES "^wasm32") # The C compiler may be the builder's own.
+  set(CMAKE_SIZEOF_VOID_P 4)
+endif()
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/package/nearface-config-version.cmake"
   COMPATIBILITY SameMajorVersion)
 install(FILES cmake/nearface-config.cmake cmake/nearface-import.cmake

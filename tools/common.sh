@@ -29,6 +29,11 @@ once() {
   ) 9>"$stamp.lock"
 }
 
+# one_at_a_time NAME COMMAND...: suites run side by side, and package managers cannot.
+one_at_a_time() {
+  (flock 8 && "${@:2}" 8>&-) 8>"$CACHE/$1.lock"
+}
+
 # need_debian PACKAGE...
 need_debian() {
   local package missing=()
@@ -38,9 +43,14 @@ need_debian() {
   [ ${#missing[@]} = 0 ] && return
   command -v apt-get >/dev/null || fail "needs Debian's packages: ${missing[*]}"
   # An unrelated package source that is down must not stop the install, which reports its own errors.
-  as_root apt-get update -qq >&2 || true
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+  one_at_a_time apt as_root apt-get update -qq >&2 || true
+  one_at_a_time apt as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
     -o DPkg::Lock::Timeout=600 "${missing[@]}" >&2
+}
+
+# need_command COMMAND PACKAGE: for a tool that other systems have too, where Debian's package is only the fallback.
+need_command() {
+  command -v "$1" >/dev/null || need_debian "$2"
 }
 
 # need_conda FOLDER SPEC...: conda-forge packages, in $CACHE/FOLDER.
@@ -49,13 +59,13 @@ need_conda() {
   shift
   command -v micromamba >/dev/null || fail "needs micromamba on PATH, to install $*"
   once "conda-$folder-$(cksum <<<"$*" | cut -d' ' -f1)" \
-    micromamba create -q -y -p "$CACHE/$folder" --override-channels -c conda-forge "$@"
+    one_at_a_time conda micromamba create -q -y -p "$CACHE/$folder" --override-channels -c conda-forge "$@"
 }
 
 # need_python SPEC...: PyPI packages, in a virtual environment that joins PATH.
 need_python() {
   once python-venv python3 -m venv "$CACHE/python"
   once "python-$(cksum <<<"$*" | cut -d' ' -f1)" \
-    "$CACHE/python/bin/pip" install -q --disable-pip-version-check "$@"
+    one_at_a_time pip "$CACHE/python/bin/pip" install -q --disable-pip-version-check "$@"
   PATH=$CACHE/python/bin:$PATH
 }
