@@ -1,0 +1,90 @@
+//! glTF and GLB: every mesh of the default scene, where its node puts it.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use data_url::DataUrl;
+use glam::{DMat4, Mat4, Vec3};
+use gltf::buffer::Source;
+use gltf::mesh::Mode;
+use gltf::{Buffer, Document, Gltf, Primitive};
+use percent_encoding::percent_decode_str;
+
+use super::Level;
+
+/// Extensions that a file may require although they change only how it looks.
+const HARMLESS: [&str; 5] = ["KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "KHR_node_visibility"];
+/// It draws a mesh many times, and leaving it out would lose walls in silence.
+const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+
+pub fn read(path: &Path) -> Result<Level> {
+    let Gltf { document, blob } =
+        Gltf::from_slice_without_validation(&fs::read(path)?).context("it is not a whole glTF 2.0 file")?;
+    let document = checked(document)?;
+    let buffers = document.buffers().map(|buffer| load(&buffer, path, blob.as_deref())).collect::<Result<Vec<_>>>()?;
+    let scene = document.default_scene().or(document.scenes().next()).context("it has no scene")?;
+
+    let mut level = Level::default();
+    let mut seen = vec![false; document.nodes().len()];
+    let mut waiting = Vec::from_iter(scene.nodes().map(|node| (node, DMat4::IDENTITY)));
+    while let Some((node, parent)) = waiting.pop() {
+        ensure!(!std::mem::replace(&mut seen[node.index()], true), "node {} is in the scene twice", node.index());
+        let to_world = parent * Mat4::from_cols_array_2d(&node.transform().matrix()).as_dmat4();
+        for primitive in node.mesh().iter().flat_map(|mesh| mesh.primitives()) {
+            add(&mut level, &primitive, &buffers, to_world).with_context(|| format!("node {}", node.index()))?;
+        }
+        waiting.extend(node.children().map(|child| (child, to_world)));
+    }
+    Ok(level)
+}
+
+fn checked(document: Document) -> Result<Document> {
+    let mut json = document.into_json();
+    json.extensions_required.retain(|name| !HARMLESS.iter().any(|start| name.starts_with(start)));
+    let instancing = json.extensions_used.iter().find(|name| *name == INSTANCING);
+    if let Some(name) = json.extensions_required.first().or(instancing) {
+        bail!("it needs the extension {name}: export it without compression, quantisation or GPU instancing");
+    }
+    // Collision needs no textures, and those in newer formats would fail the check.
+    (json.materials, json.textures) = (vec![Default::default(); json.materials.len()], Vec::new());
+    Ok(Document::from_json(json)?)
+}
+
+fn load(buffer: &Buffer, path: &Path, blob: Option<&[u8]>) -> Result<Vec<u8>> {
+    let bytes = match buffer.source() {
+        Source::Bin => blob.context("its binary chunk is missing")?.to_vec(),
+        Source::Uri(uri) => match DataUrl::process(uri) {
+            Ok(data) => data.decode_to_vec().map_err(|_| anyhow!("buffer {} is not base64", buffer.index()))?.0,
+            Err(_) => {
+                let file = path.parent().unwrap_or(path).join(&*percent_decode_str(uri).decode_utf8_lossy());
+                fs::read(&file).with_context(|| format!("its buffer {}", file.display()))?
+            }
+        },
+    };
+    ensure!(bytes.len() >= buffer.length(), "buffer {} is cut short", buffer.index());
+    Ok(bytes)
+}
+
+fn add(level: &mut Level, primitive: &Primitive, buffers: &[Vec<u8>], to_world: DMat4) -> Result<()> {
+    let reader = primitive.reader(|buffer| Some(&buffers[buffer.index()]));
+    let positions = reader.read_positions().context("its positions are not in its buffer")?;
+    let vertices =
+        Vec::from_iter(positions.map(|at| to_world.transform_point3(Vec3::from(at).into()).as_vec3().into()));
+    let indices: Vec<u32> = match primitive.indices() {
+        Some(_) => reader.read_indices().context("its indices are not in its buffer")?.into_u32().collect(),
+        None => (0..vertices.len() as u32).collect(),
+    };
+    let later = 2..indices.len();
+    let mut triangles: Vec<[u32; 3]> = match primitive.mode() {
+        Mode::Triangles => indices.as_chunks().0.to_vec(),
+        Mode::TriangleFan => later.map(|n| [indices[0], indices[n - 1], indices[n]]).collect(),
+        Mode::TriangleStrip => later.map(|n| [indices[n - 2 + n % 2], indices[n - 1 - n % 2], indices[n]]).collect(),
+        Mode::Points | Mode::Lines | Mode::LineLoop | Mode::LineStrip => return Ok(()),
+    };
+    // A mirrored floor must still face up.
+    if to_world.determinant() < 0.0 {
+        triangles.iter_mut().for_each(|corners| corners.reverse());
+    }
+    level.add(&vertices, &triangles)
+}
