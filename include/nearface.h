@@ -1,7 +1,7 @@
 /* nearface: third-person camera collision. MIT licence.
  *
  * This header is the reference for the C interface. It is generated from src/ffi by
- * tools/refresh-header: do not edit it.
+ * tools/refresh-generated: do not edit it.
  *
  * Use any axes and any unit of length. No pointer may be null unless its function says so, and
  * none is kept after a call. There is no global state. A struct with a size field may gain fields
@@ -58,6 +58,15 @@
 // The query cap was reached, so the camera may be nearer than it must be.
 #define NF_NOTE_OUT_OF_QUERIES 512
 
+// The target is on or in a surface, so the boom starts from the nearest free place.
+#define NF_NOTE_START_MOVED 1024
+
+// The camera has slid or risen, so its forward and up are not the request's.
+#define NF_NOTE_TURNED 2048
+
+// The most see-through colliders that a result lists.
+#define NF_MAX_OCCLUDERS 8
+
 // A buffer of this many lines holds all that an update draws.
 #define NF_MAX_DEBUG_LINES 842
 
@@ -103,6 +112,7 @@ typedef struct nf_camera nf_camera;
 typedef struct nf_world nf_world;
 
 // NF_OK or an NF_ERROR_ code. After an error, outputs and the camera are as they were.
+// When settings are refused, nf_settings_problem names the field.
 typedef int32_t nf_status;
 
 // What a callback returns. An unknown value counts as NF_QUERY_FAILED.
@@ -177,6 +187,14 @@ typedef nf_answer (*nf_cast_box_fn)(void *user, const struct nf_box_cast *cast, 
 // Finds any one collider that touches a box.
 typedef nf_answer (*nf_overlap_box_fn)(void *user, const struct nf_box *shape, struct nf_hit *hit);
 
+// Finds the see-through colliders that touch a box. It writes up to capacity of your names for them, sets
+// count to how many it wrote, and returns NF_HIT, NF_MISS or NF_QUERY_FAILED.
+typedef nf_answer (*nf_overlap_see_through_fn)(void *user,
+                                               const struct nf_box *shape,
+                                               uint64_t *colliders,
+                                               uint32_t capacity,
+                                               uint32_t *count);
+
 // The host's scene. It is used only during the call that it is passed to.
 //
 // Callbacks run on the calling thread, and their pointers last until they return. They must not
@@ -194,6 +212,9 @@ typedef struct nf_physics {
   nf_cast_box_fn cast_box;
   // The sweep needs it. Default null.
   nf_overlap_box_fn overlap_box;
+  // Optional: a second set of colliders, which are faded and never push the camera. The other three
+  // callbacks must leave them out. Default null. Since 1.1.
+  nf_overlap_see_through_fn overlap_see_through;
 } nf_physics;
 
 // The near face: its edges as signed offsets from the view axis, in units. Use an nf_lens_ helper.
@@ -214,6 +235,114 @@ typedef struct nf_lens {
   uint32_t reserved;
 } nf_lens;
 
+// How the scene is tested.
+typedef uint32_t nf_method;
+
+// What happens when a wall is nearer than the minimum distance.
+typedef uint32_t nf_below_minimum;
+
+// How the camera behaves. Start from nf_settings_init. Any field may change between frames.
+//
+// Lengths are in your units; their defaults are given here in metres. A switch is 1 for on and 0 for
+// off. nf_solve checks every field, even those that only a camera uses.
+typedef struct nf_settings {
+  // sizeof(nf_settings).
+  uint32_t size;
+  // How the scene is tested. Default NF_METHOD_AUTO.
+  nf_method method;
+  // As given to nf_settings_init, from 1e-6 to 1e6. It scales presets, and the defaults of fields
+  // that the library has and your header lacks. Changing it later rescales nothing else.
+  double units_per_metre;
+  // What happens when a wall is nearer than the minimum distance. Default
+  // NF_BELOW_MINIMUM_COME_CLOSER.
+  nf_below_minimum below_minimum;
+  // Keeps the eye itself out of walls too, at the price of the near distance. Default 0.
+  uint32_t keep_eye_clear;
+  // Allows a smaller near distance where the near face does not fit. Turn it off if you do not draw
+  // with the near distance that is returned. Default 1.
+  uint32_t allow_smaller_near;
+  // Lets the camera move sideways, by up to half of the near face, where no near distance fits.
+  // Default 1.
+  uint32_t allow_step_aside;
+  // The most queries in a solve. A camera update may make twice as many. It must be from 8 to 32.
+  // Default 32.
+  uint32_t max_queries;
+  // 0.
+  uint32_t reserved;
+  // Clearance kept on every side of the near face. Where the target is too near a wall for it, it
+  // shrinks to 20 times the precision. It must be 0 or more. Default 0.01 metres.
+  double skin;
+  // The distance along the boom below which the character is in the way. It must be 0 or more.
+  // Default 0.5 metres.
+  double min_distance;
+  // The smallest near distance that may be returned. It must be above 0. Default 0.02 metres.
+  double min_near;
+  // How far the four rays stand outside the near face's corners, on top of the skin. It must be 0 or
+  // more. Default 0 metres.
+  double ray_padding;
+  // How closely a contact is located. It must be above 0. Default 0.001 metres.
+  double precision;
+  // How long the camera waits before it moves back out. It must be from 0 to 60. Default 0.15. Only
+  // a camera uses it.
+  double hold_seconds;
+  // How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is
+  // at once. It must be from 0 to 60. Default 0.25. Only a camera uses it.
+  double release_seconds;
+  // How long the shoulder offset takes to cover nine tenths of a change. 0 is at once. It must be
+  // from 0 to 60. Default 0.3. Only a camera uses it.
+  double shoulder_seconds;
+  // How far ahead walls are foreseen. 0 turns look-ahead off. It must be from 0 to 60. Default 0.3.
+  // Only a camera uses it.
+  double look_ahead_seconds;
+  // How long something thin may pass in front of the target before the camera moves in. 0 turns that
+  // off. It must be from 0 to 60. Default 0.38. Only a camera uses it.
+  double occlusion_grace_seconds;
+  // The widest thing that counts as a pole rather than a wall. It must be 0 or more. Default 0.6
+  // metres. Only a camera uses it.
+  double occluder_width;
+  // The top speed of every move along the boom that safety does not force. It must be above 0.
+  // Default 14 metres a second. Only a camera uses it.
+  double glide_speed;
+  // How far the camera may move round the target, along a wall, to stay farther out. 0 turns sliding
+  // off. It must be from 0 to 90. Default 0. Only a camera uses it. Since 1.1.
+  double max_slide_degrees;
+  // How far the camera may rise round the target, over a low wall or the character's head, to stay
+  // farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
+  // Since 1.1.
+  double max_rise_degrees;
+  // How long a slide or a rise takes. It must be from 0 to 60. Default 0.5. Only a camera uses it.
+  // Since 1.1.
+  double turn_seconds;
+  // Lets the camera change to the other shoulder when its own side is cramped and the other is open.
+  // Default 0. Only a camera uses it. Since 1.1.
+  uint32_t swap_shoulders;
+  // 0.
+  uint32_t reserved_2;
+  // How long its own side must be open before the camera returns to it. It must be from 0 to 60.
+  // Default 1.5. Only a camera uses it. Since 1.1.
+  double swap_back_seconds;
+  // The character's height, so that its fade follows its whole body. With 0, the fade follows only
+  // the distance along the boom. It must be 0 or more. Default 0 metres. Since 1.1.
+  double body_height;
+  // The radius of the character's body. It must be 0 or more. Default 0.3 metres. Since 1.1.
+  double body_radius;
+  // How far the target is above the character's feet. It must be 0 or more. Default 1.5 metres.
+  // Since 1.1.
+  double target_height;
+  // How far from the body the character's fade begins. It must be 0 or more. Default 0.6 metres.
+  // Since 1.1.
+  double body_fade_distance;
+  // How long the fade of an occluder or of the body takes. 0 is at once. It must be from 0 to 60.
+  // Default 0.25. Only a camera uses it. Since 1.1.
+  double fade_seconds;
+} nf_settings;
+
+// A ready-made kind of camera, for nf_settings_preset.
+typedef uint32_t nf_preset;
+
+// Which shoulder the camera must use.
+typedef uint32_t nf_side_lock;
+
 // Where the game wants its camera on one frame. All vectors are in world space.
 typedef struct nf_request {
   // sizeof(nf_request).
@@ -233,73 +362,33 @@ typedef struct nf_request {
   struct nf_lens lens;
   // From the target to where the boom is hinged, in units. It is swept too. Default 0, 0, 0.
   struct nf_vec3 shoulder;
-} nf_request;
-
-// How the scene is tested.
-typedef uint32_t nf_method;
-
-// What happens when a wall is nearer than the minimum distance.
-typedef uint32_t nf_below_minimum;
-
-// How the camera behaves. Start from nf_settings_init. Any field may change between frames.
-//
-// Lengths are in your units; their defaults are given here in metres. nf_solve checks the fields
-// from hold_seconds on, but only a camera uses them.
-typedef struct nf_settings {
-  // sizeof(nf_settings).
-  uint32_t size;
-  // Default NF_METHOD_AUTO.
-  nf_method method;
-  // As given to nf_settings_init, from 1e-6 to 1e6. It scales the defaults of fields that the
-  // library has and your header lacks. Changing it later rescales nothing else.
-  double units_per_metre;
-  // Default NF_BELOW_MINIMUM_COME_CLOSER.
-  nf_below_minimum below_minimum;
-  // 1 keeps the eye itself out of walls too, at the price of the near distance. Default 0.
-  uint32_t keep_eye_clear;
-  // 1 allows a smaller near distance where the face does not fit. Set it to 0 if you do not draw
-  // with the result's near_distance. Default 1.
-  uint32_t allow_smaller_near;
-  // 1 lets the sweep move the camera sideways, by up to half of the face, where no near distance
-  // fits. Default 1.
-  uint32_t allow_step_aside;
-  // The most queries in a solve, from 8 to 32. A camera update may make twice as many. Default 32.
-  uint32_t max_queries;
+  // An offset for shake, recoil or a rig's own lag. It is not part of eye, but added on top. It is
+  // swept, and never eased. Default 0, 0, 0. This field and those below are here since 1.1.
+  struct nf_vec3 shake;
+  // The velocity, in units a second, of the lift or train that the target rides. It is optional help
+  // for look-ahead. Default 0, 0, 0.
+  struct nf_vec3 carrier_velocity;
+  // The vertical for slide, rise and the body, of any length. The default, 0, 0, 0, means up: set it
+  // if up tilts with the camera.
+  struct nf_vec3 world_up;
+  // Default NF_SIDE_LOCK_NONE.
+  nf_side_lock side_lock;
   // 0.
   uint32_t reserved;
-  // Clearance kept on every side of the face. 0 or more. Default 0.01.
-  // Where the target is too near a wall for it, it shrinks to 20 times the precision.
-  double skin;
-  // The distance along the boom below which the character is in the way. 0 or more. Default 0.5.
-  double min_distance;
-  // The smallest near distance that may be returned. Above 0. Default 0.02.
-  double min_near;
-  // How far the four rays stand outside the face's corners, on top of the skin. 0 or more. Default 0.
-  double ray_padding;
-  // How closely a contact is located. Above 0. Default 0.001.
-  double precision;
-  // How long the camera waits before it moves back out. 0 to 60. Default 0.15.
-  double hold_seconds;
-  // How long moving back out takes to cover nine tenths of the way, if glide_speed allows.
-  // 0 (at once) to 60. Default 0.25.
-  double release_seconds;
-  // How long the shoulder offset takes to cover nine tenths of a change. 0 (at once) to 60. Default 0.3.
-  double shoulder_seconds;
-  // How far ahead walls are foreseen. 0 (off) to 60. Default 0.3.
-  double look_ahead_seconds;
-  // How long something may pass in front of the target. 0 (off) to 60. Default 0.38.
-  double occlusion_grace_seconds;
-  // The widest thing that counts as a pole rather than a wall. 0 or more. Default 0.6.
-  double occluder_width;
-  // The top speed, in units a second, of every move along the boom that safety does not force.
-  // Above 0. Default 14.
-  double glide_speed;
-} nf_settings;
+} nf_request;
 
 // What a result promises.
 typedef uint32_t nf_verdict;
 
-// Where the camera goes. Its orientation is never changed. Set size before the call.
+// A see-through collider that hides the character or cuts the near face, or did a moment ago.
+typedef struct nf_occluder {
+  // Your name for it.
+  uint64_t collider;
+  // How much to fade it. It eases from 0 (solid) to 1, and is listed until it is back at 0.
+  double fade;
+} nf_occluder;
+
+// Where the camera goes. Set size before the call.
 typedef struct nf_result {
   // sizeof(nf_result).
   uint32_t size;
@@ -318,12 +407,23 @@ typedef struct nf_result {
   double fade;
   // What limits the boom, or else the shoulder, or 0.
   uint64_t blocker;
-  // What is passing between the camera and the target, or 0. Only a camera sets it.
+  // The solid thing that is passing between the camera and the target, or 0. Only a camera sets it.
   uint64_t occluder;
   // NF_NOTE_ flags: what was met and what was adapted. Later versions may add flags.
   uint32_t notes;
   // How many queries were made.
   uint32_t queries;
+  // The way to look, as a unit vector. It is the request's unless NF_NOTE_TURNED is set.
+  // This field and those below are here since 1.1.
+  struct nf_vec3 forward;
+  // The top of the screen, as a unit vector square to forward.
+  struct nf_vec3 up;
+  // 1 if the other shoulder is in use, else 0.
+  uint32_t swapped;
+  // How many of the occluders are in use. Only a camera lists any.
+  uint32_t occluder_count;
+  // The see-through colliders to fade. Those past the count are zero.
+  struct nf_occluder occluders[NF_MAX_OCCLUDERS];
 } nf_result;
 
 // What a debug line shows. Later versions may add kinds.
@@ -373,7 +473,7 @@ typedef struct nf_mesh {
 // A fault in nearface itself was caught.
 #define NF_ERROR_INTERNAL 5
 
-// A position or offset is not finite, or is beyond 1e15.
+// A position, offset or velocity is not finite, or is beyond 1e15.
 #define NF_ERROR_POSITION 10
 
 // Forward or up is zero or not finite, or they are parallel.
@@ -394,6 +494,9 @@ typedef struct nf_mesh {
 // The physics lacks a callback that the method needs.
 #define NF_ERROR_MISSING_QUERY 16
 
+// The request's world_up is neither zero nor a usable direction.
+#define NF_ERROR_WORLD_UP 17
+
 // The units in a metre are out of range.
 #define NF_ERROR_UNITS 20
 
@@ -409,6 +512,12 @@ typedef struct nf_mesh {
 // The query cap is out of range.
 #define NF_ERROR_QUERY_CAP 24
 
+// A setting in degrees is out of range.
+#define NF_ERROR_ANGLE_SETTING 25
+
+// No preset has this number.
+#define NF_ERROR_UNKNOWN_PRESET 26
+
 // A triangle's index is past the end of its mesh's vertices.
 #define NF_ERROR_MESH_INDEX 30
 
@@ -417,6 +526,9 @@ typedef struct nf_mesh {
 
 // The built-in world is past its size limit.
 #define NF_ERROR_WORLD_TOO_LARGE 32
+
+// There is not enough memory to build the world.
+#define NF_ERROR_OUT_OF_MEMORY 33
 
 // Nothing is there.
 #define NF_MISS 0
@@ -427,7 +539,7 @@ typedef struct nf_mesh {
 // The scene could not be queried. This never lets the camera move out.
 #define NF_QUERY_FAILED 2
 
-// The sweep if there is an overlap callback, else four rays.
+// The sweep if the host has box overlaps, else four rays.
 #define NF_METHOD_AUTO 0
 
 // Sweeps the near face. Exact.
@@ -444,6 +556,30 @@ typedef struct nf_mesh {
 
 // Hold the minimum distance, and report that the place is not clear.
 #define NF_BELOW_MINIMUM_HOLD 1
+
+// The defaults. The camera stays on its boom and never turns.
+#define NF_PRESET_CLASSIC 0
+
+// Slides along walls, rises over low things, and fades the body early.
+#define NF_PRESET_ADVENTURE 1
+
+// Swaps shoulders, and never turns.
+#define NF_PRESET_SHOOTER 2
+
+// A long, calm boom that rises over the ground and does not slide.
+#define NF_PRESET_VEHICLE 3
+
+// The camera chooses, if swap_shoulders is on.
+#define NF_SIDE_LOCK_NONE 0
+
+// Stay on the present side, as while aiming.
+#define NF_SIDE_LOCK_IN_USE 1
+
+// Use the side that the request gives.
+#define NF_SIDE_LOCK_OWN 2
+
+// Use the opposite side.
+#define NF_SIDE_LOCK_OTHER 3
 
 // No promise. The notes say why: TIGHT_START, HELD_AT_MINIMUM, QUERY_FAILED or OUT_OF_QUERIES.
 // The eye is still finite, and the least bad place known.
@@ -472,6 +608,9 @@ typedef struct nf_mesh {
 
 // A query that failed.
 #define NF_LINE_QUERY_FAILED 5
+
+// Where the camera is heading.
+#define NF_LINE_CHOICE 6
 
 #ifdef __cplusplus
 extern "C" {
@@ -503,6 +642,20 @@ nf_status nf_lens_off_axis(struct nf_lens *lens,
                            double top,
                            double near_distance);
 
+// Fills in the defaults. Pass sizeof(nf_settings), and 1 for metres or 100 for centimetres.
+nf_status nf_settings_init(struct nf_settings *settings, size_t size, double units_per_metre);
+
+// Applies a preset to initialised settings, in their own units. It sets every field that any preset
+// governs, so you can switch back and forth, and leaves the others alone. Make your own changes after it.
+nf_status nf_settings_preset(struct nf_settings *settings, nf_preset preset);
+
+// Says why these settings would be refused: it names the first bad field and its range. The text is
+// static. It is null if the settings are good.
+const char *nf_settings_problem(const struct nf_settings *settings);
+
+// Sets the size, and zeroes the rest. Pass sizeof(nf_request).
+nf_status nf_request_init(struct nf_request *request, size_t size);
+
 // A lens from the four world-space corners of the near face, in any order, as they are at the
 // request's wanted eye. Only the request's eye, forward, up and left_handed are used, and lens may
 // be the request's own. orthographic is 0 or 1.
@@ -510,12 +663,6 @@ nf_status nf_lens_from_corners(struct nf_lens *lens,
                                const struct nf_request *request,
                                const struct nf_vec3 *corners,
                                uint32_t orthographic);
-
-// Fills in the defaults. Pass sizeof(nf_settings), and 1 for metres or 100 for centimetres.
-nf_status nf_settings_init(struct nf_settings *settings, size_t size, double units_per_metre);
-
-// Sets the size, and zeroes the rest. Pass sizeof(nf_request).
-nf_status nf_request_init(struct nf_request *request, size_t size);
 
 // Sets the size, and zeroes the rest. Pass sizeof(nf_result).
 nf_status nf_result_init(struct nf_result *result, size_t size);
@@ -556,8 +703,17 @@ nf_status nf_camera_destroy(struct nf_camera *camera);
 // in all. Triangles with no area are left out.
 nf_status nf_world_create(struct nf_world **world, const struct nf_mesh *meshes, size_t mesh_count);
 
+// Like nf_world_create, with a second set of meshes, such as foliage, that are faded and never push the
+// camera. An array may be null if its count is 0.
+nf_status nf_world_create_with_see_through(struct nf_world **world,
+                                           const struct nf_mesh *solid,
+                                           size_t solid_count,
+                                           const struct nf_mesh *see_through,
+                                           size_t see_through_count);
+
 // Initialises physics with callbacks that query the world, which must outlive their use.
 // Pass sizeof(nf_physics). Your own callbacks may call these, to add moving things.
+// overlap_see_through is null if the world has no see-through triangles.
 nf_status nf_world_physics(const struct nf_world *world, struct nf_physics *physics, size_t size);
 
 // Frees a world. Like free, it accepts null.

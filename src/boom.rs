@@ -3,7 +3,7 @@
 use glam::{DQuat, DVec3};
 
 use crate::error::Error;
-use crate::geometry::{BoxCast, OrientedBox, in_range};
+use crate::geometry::{BoxCast, OrientedBox};
 use crate::lens::Lens;
 use crate::request::Request;
 use crate::settings::Settings;
@@ -30,8 +30,7 @@ pub(crate) struct Boom {
 impl Boom {
     pub fn new(request: &Request, settings: &Settings) -> Result<Self, Error> {
         settings.check()?;
-        let positions = [request.target, request.eye, request.shoulder];
-        Error::Position.unless(positions.iter().all(|position| in_range(position.to_array())))?;
+        request.check_vectors()?;
         let axes = request.axes()?;
         let mut lens = request.lens.checked()?;
         if request.left_handed {

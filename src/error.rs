@@ -3,8 +3,10 @@
 use std::ffi::CStr;
 use std::fmt;
 
+use crate::settings::generated as refusal;
+
 macro_rules! errors {
-    ($($(#[$about:meta])* $name:ident = $code:literal, $message:literal;)*) => {
+    ($($(#[$about:meta])* $name:ident = $code:literal, $message:expr;)*) => {
         /// Why a call was refused. Nothing has changed when one is returned.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
@@ -35,13 +37,13 @@ errors! {
     /// C only: a struct's size is wrong.
     StructSize = 2, c"a struct's size field is wrong: set it to sizeof the struct, or call its init function";
     /// C only: an enumeration, switch or flag is unknown.
-    UnknownValue = 3, c"an enumeration, 0/1 switch, flag or reserved field holds an unknown value";
+    UnknownValue = 3, c"an enumeration, 0/1 switch, flag or reserved field holds an unknown value (for settings, nf_settings_problem names it)";
     /// C only: a camera was used from one of its own callbacks.
     Busy = 4, c"this camera is in the middle of an update: do not use it from a callback or a second thread";
     /// C only: nearface itself has a fault.
     Internal = 5, c"internal fault in nearface: please report it";
-    /// A position or offset is unusable.
-    Position = 10, c"a position or offset is not finite, or is beyond 1e15";
+    /// A position, offset or velocity is unusable.
+    Position = 10, c"a position, offset or velocity is not finite, or is beyond 1e15";
     /// The forward and up vectors give no orientation.
     Orientation = 11, c"forward and up must be finite, non-zero and not parallel: looking straight down, pass the camera's own up";
     /// The lens has no usable near face.
@@ -54,22 +56,30 @@ errors! {
     TimeStep = 15, c"dt must be finite and not negative";
     /// The physics lacks a query.
     MissingQuery = 16, c"the physics lacks a query that the method needs: the sweep needs box overlaps, the ray methods need ray casts";
+    /// The world's up is neither zero nor a direction.
+    WorldUp = 17, c"world_up must be zero, or a finite direction with a length from 1e-15 to 1e15";
     /// See [`crate::Settings::new`].
     Units = 20, c"units_per_metre must be from 1e-6 to 1e6";
     /// A length setting is out of range.
-    LengthSetting = 21, c"skin, min_distance, ray_padding and occluder_width must be finite and not negative";
+    LengthSetting = 21, refusal::LENGTH_SETTING;
     /// A setting that must be positive is not.
-    PositiveSetting = 22, c"min_near, precision and glide_speed must be finite and above 0";
+    PositiveSetting = 22, refusal::POSITIVE_SETTING;
     /// A time setting is out of range.
-    TimeSetting = 23, c"every setting in seconds must be from 0 to 60";
+    TimeSetting = 23, refusal::TIME_SETTING;
     /// The query cap is out of range.
-    QueryCap = 24, c"max_queries must be from 8 to 32";
+    QueryCap = 24, refusal::QUERY_CAP;
+    /// An angle setting is out of range.
+    AngleSetting = 25, refusal::ANGLE_SETTING;
+    /// No preset has this name or number.
+    UnknownPreset = 26, refusal::UNKNOWN_PRESET;
     /// A triangle names a missing vertex.
     MeshIndex = 30, c"a triangle's index is past the end of its mesh's vertices";
     /// A vertex is unusable.
     MeshVertex = 31, c"a mesh vertex is not finite, or is beyond 1e15";
     /// The world is past its size limit.
     WorldTooLarge = 32, c"the built-in world holds at most 16 million triangles and 48 million vertices";
+    /// There is not enough memory to build the world.
+    OutOfMemory = 33, c"there is not enough memory to build the world";
 }
 
 impl Error {

@@ -37,6 +37,8 @@ flags! {
         BOX_CAST = 17,
         /// [`Physics::overlap_box`] is implemented.
         BOX_OVERLAP = 18,
+        /// [`Physics::overlap_see_through`] is implemented.
+        SEE_THROUGH = 19,
     }
 }
 
@@ -61,6 +63,12 @@ pub trait Physics {
     fn overlap_box(&mut self, _shape: &OrientedBox) -> Answer<ColliderId> {
         Err(QueryFailed)
     }
+
+    /// Fills `found` with as many as fit of the see-through colliders that touch a box, and returns how
+    /// many it wrote. These never push the camera, so the other three queries must leave them out.
+    fn overlap_see_through(&mut self, _shape: &OrientedBox, _found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
+        Err(QueryFailed)
+    }
 }
 
 impl<P: Physics + ?Sized> Physics for &mut P {
@@ -78,5 +86,9 @@ impl<P: Physics + ?Sized> Physics for &mut P {
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
         P::overlap_box(self, shape)
+    }
+
+    fn overlap_see_through(&mut self, shape: &OrientedBox, found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
+        P::overlap_see_through(self, shape, found)
     }
 }

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use crate::flags::flags;
+use crate::occluders::Occluders;
 use crate::physics::ColliderId;
 
 /// What a placement promises.
@@ -10,11 +11,11 @@ use crate::physics::ColliderId;
 pub enum Verdict {
     /// No promise. The notes say why: `TIGHT_START`, `HELD_AT_MINIMUM`, `QUERY_FAILED` or
     /// `OUT_OF_QUERIES`.
-    NoClearPlace,
+    NoClearPlace = 0,
     /// The near face touches nothing, and got there from the target without passing through anything.
-    Clear,
+    Clear = 1,
     /// A ray method found this place, and may have missed something.
-    Approximate,
+    Approximate = 2,
 }
 
 flags! {
@@ -40,10 +41,14 @@ flags! {
         QUERY_FAILED = 8,
         /// The query cap was reached, so the camera may be nearer than it must be.
         OUT_OF_QUERIES = 9,
+        /// The target is on or in a surface, so the boom starts from the nearest free place.
+        START_MOVED = 10,
+        /// The camera has slid or risen, so its forward and up are not the request's.
+        TURNED = 11,
     }
 }
 
-/// Where the camera goes. Its orientation is never changed.
+/// Where the camera goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Placement {
@@ -63,8 +68,16 @@ pub struct Placement {
     pub notes: Notes,
     /// What limits the boom, or else the shoulder, or 0.
     pub blocker: ColliderId,
-    /// What is passing between the camera and the target, or 0. Only a camera sets it.
+    /// The solid thing that is passing between the camera and the target, or 0. Only a camera sets it.
     pub occluder: ColliderId,
     /// How many queries were made.
     pub queries: u32,
+    /// The way to look, as a unit vector. It is the request's unless the note `TURNED` is set.
+    pub forward: DVec3,
+    /// The top of the screen, as a unit vector square to `forward`.
+    pub up: DVec3,
+    /// Whether the other shoulder is in use.
+    pub swapped: bool,
+    /// The see-through colliders to fade. Only a camera lists them.
+    pub occluders: Occluders,
 }

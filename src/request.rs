@@ -6,6 +6,30 @@ use crate::error::Error;
 use crate::geometry::in_range;
 use crate::lens::Lens;
 
+/// Which shoulder the camera must use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SideLock {
+    /// The camera chooses, if `swap_shoulders` is on.
+    #[default]
+    None = 0,
+    /// Stay on the present side, as while aiming.
+    InUse = 1,
+    /// Use the side that the request gives.
+    Own = 2,
+    /// Use the opposite side.
+    Other = 3,
+}
+
+impl TryFrom<u32> for SideLock {
+    type Error = Error;
+
+    fn try_from(value: u32) -> Result<Self, Error> {
+        let all = [Self::None, Self::InUse, Self::Own, Self::Other];
+        all.into_iter().find(|lock| *lock as u32 == value).ok_or(Error::UnknownValue)
+    }
+}
+
 /// Where the game wants its camera on one frame. All vectors are in world space.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -24,12 +48,35 @@ pub struct Request {
     pub lens: Lens,
     /// Right is `up × forward` (Unity, Unreal), not `forward × up`. Only off-axis lenses care.
     pub left_handed: bool,
+    /// An offset for shake, recoil or a rig's own lag. It is not part of `eye`, but added on top. It is
+    /// swept, and never eased. Zero by default.
+    pub shake: DVec3,
+    /// The velocity, in units a second, of the lift or train that the target rides. It is optional help
+    /// for look-ahead. Zero by default.
+    pub carrier_velocity: DVec3,
+    /// The vertical for slide, rise and the body, of any length. Zero, the default, means `up`: set it
+    /// if `up` tilts with the camera.
+    pub world_up: DVec3,
+    /// Which shoulder the camera must use.
+    pub side_lock: SideLock,
 }
 
 impl Request {
     /// A right-handed request with no shoulder offset.
     pub fn new(target: DVec3, eye: DVec3, forward: DVec3, up: DVec3, lens: Lens) -> Self {
-        Self { target, eye, forward, up, shoulder: DVec3::ZERO, lens, left_handed: false }
+        Self {
+            target,
+            eye,
+            forward,
+            up,
+            shoulder: DVec3::ZERO,
+            lens,
+            left_handed: false,
+            shake: DVec3::ZERO,
+            carrier_velocity: DVec3::ZERO,
+            world_up: DVec3::ZERO,
+            side_lock: SideLock::None,
+        }
     }
 
     /// The lens whose near face has these world-space corners, in any order, at the wanted eye.
@@ -48,14 +95,24 @@ impl Request {
         Lens { left: low.x, right: high.x, bottom: low.y, top: high.y, near, orthographic }.checked()
     }
 
+    /// Checks every vector but `forward` and `up`, which [`Self::axes`] checks.
+    pub(crate) fn check_vectors(&self) -> Result<(), Error> {
+        let vectors = [self.target, self.eye, self.shoulder, self.shake, self.carrier_velocity];
+        Error::Position.unless(vectors.iter().all(|vector| in_range(vector.to_array())))?;
+        Error::WorldUp.unless(self.world_up == DVec3::ZERO || is_direction(self.world_up))
+    }
+
     /// The camera's axes as a proper rotation: across, up and back.
     pub(crate) fn axes(&self) -> Result<[DVec3; 3], Error> {
-        let usable = |vector: DVec3| (1e-30..=1e30).contains(&vector.length_squared());
-        Error::Orientation.unless(usable(self.forward) && usable(self.up))?;
+        Error::Orientation.unless(is_direction(self.forward) && is_direction(self.up))?;
         let across = self.forward.cross(self.up);
         let square_size = self.forward.length_squared() * self.up.length_squared();
         Error::Orientation.unless(across.length_squared() > 1e-16 * square_size)?;
         let (across, back) = (across.normalize(), -self.forward.normalize());
         Ok([across, back.cross(across), back])
     }
+}
+
+fn is_direction(vector: DVec3) -> bool {
+    (1e-30..=1e30).contains(&vector.length_squared())
 }

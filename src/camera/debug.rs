@@ -13,17 +13,19 @@ use crate::solve::span::Span;
 pub enum LineKind {
     /// From the target to the shoulder, and on to the wanted eye.
     #[default]
-    Boom,
+    Boom = 0,
     /// The near face where the camera was put.
-    Face,
+    Face = 1,
     /// The near face at the farthest place known to be clear.
-    Limit,
+    Limit = 2,
     /// A query that hit nothing.
-    QueryMiss,
+    QueryMiss = 3,
     /// A query that hit. A cast is drawn up to its hit.
-    QueryHit,
+    QueryHit = 4,
     /// A query that failed.
-    QueryFailed,
+    QueryFailed = 5,
+    /// Where the camera is heading.
+    Choice = 6,
 }
 
 /// A line in world space.

@@ -29,6 +29,16 @@ pub(super) unsafe fn array<'a, T>(items: *const T, count: usize) -> Result<&'a [
     Ok(unsafe { slice::from_raw_parts(checked(items)?.as_ptr(), count) })
 }
 
+/// An empty array may be null.
+#[cfg(feature = "world")]
+pub(super) unsafe fn array_mut<'a, T>(items: *mut T, count: usize) -> Result<&'a mut [T], Error> {
+    if count == 0 {
+        return Ok(&mut []);
+    }
+    // SAFETY: the caller vouches for room for `count` items.
+    Ok(unsafe { slice::from_raw_parts_mut(checked(items)?.as_ptr(), count) })
+}
+
 /// Writes at most `capacity` items, and returns how many it wrote.
 pub(super) unsafe fn fill<T>(buffer: *mut T, capacity: usize, items: impl Iterator<Item = T>) -> Result<usize, Error> {
     if capacity > 0 {

@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::boundary::{checked, fill, guard};
 use super::physics::{nf_physics, nf_vec3};
-use super::settings::nf_settings;
-use super::solve::{answer, nf_request, nf_result};
+use super::request::nf_request;
+use super::result::nf_result;
+use super::settings_layout::nf_settings;
+use super::solve::answer;
 use super::status::nf_status;
 use crate::{Camera, Error};
 
@@ -52,6 +54,8 @@ pub const NF_LINE_QUERY_MISS: nf_line_kind = 3;
 pub const NF_LINE_QUERY_HIT: nf_line_kind = 4;
 /// A query that failed.
 pub const NF_LINE_QUERY_FAILED: nf_line_kind = 5;
+/// Where the camera is heading.
+pub const NF_LINE_CHOICE: nf_line_kind = 6;
 
 /// A buffer of this many lines holds all that an update draws.
 pub const NF_MAX_DEBUG_LINES: u32 = 842;

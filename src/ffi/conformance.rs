@@ -1,6 +1,6 @@
 //! The conformance check for adapters.
 
-use libc::c_char;
+use std::ffi::c_char;
 
 use super::boundary::{checked, fill, guard};
 use super::physics::{Callbacks, nf_box, nf_physics};

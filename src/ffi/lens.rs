@@ -1,8 +1,6 @@
 //! Lenses and their helpers.
 
-use super::boundary::{Foreign, array, checked, guard, switch};
-use super::physics::nf_vec3;
-use super::solve::nf_request;
+use super::boundary::{checked, guard, switch};
 use super::status::nf_status;
 use crate::{Error, Lens};
 
@@ -40,7 +38,7 @@ impl From<Lens> for nf_lens {
     }
 }
 
-unsafe fn store(lens: *mut nf_lens, make: impl FnOnce() -> Result<Lens, Error>) -> nf_status {
+pub(super) unsafe fn store(lens: *mut nf_lens, make: impl FnOnce() -> Result<Lens, Error>) -> nf_status {
     guard(|| {
         // SAFETY: the caller vouches for the pointer.
         unsafe { checked(lens)?.write(make()?.into()) };
@@ -92,23 +90,4 @@ pub unsafe extern "C" fn nf_lens_off_axis(
     near_distance: f64,
 ) -> nf_status {
     unsafe { store(lens, || Lens::off_axis(left, right, bottom, top, near_distance)) }
-}
-
-/// A lens from the four world-space corners of the near face, in any order, as they are at the
-/// request's wanted eye. Only the request's eye, forward, up and left_handed are used, and lens may
-/// be the request's own. orthographic is 0 or 1.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn nf_lens_from_corners(
-    lens: *mut nf_lens,
-    request: *const nf_request,
-    corners: *const nf_vec3,
-    orthographic: u32,
-) -> nf_status {
-    unsafe {
-        store(lens, || {
-            let pose = nf_request { lens: nf_lens::default(), ..Foreign::new(request)?.read(nf_request::default) };
-            let corners = array(corners, 4)?;
-            pose.to_core()?.lens_from_corners(std::array::from_fn(|i| corners[i].into()), switch(orthographic)?)
-        })
-    }
 }

@@ -1,10 +1,10 @@
 //! The host's callbacks, and the shapes sent to them.
 
+use std::ffi::c_void;
 use std::mem::offset_of;
 use std::ptr;
 
 use glam::DVec3;
-use libc::c_void;
 
 use super::boundary::{Foreign, Growable, guard};
 use super::status::nf_status;
@@ -102,6 +102,17 @@ pub type nf_cast_box_fn =
 /// Finds any one collider that touches a box.
 pub type nf_overlap_box_fn =
     Option<unsafe extern "C" fn(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer>;
+/// Finds the see-through colliders that touch a box. It writes up to capacity of your names for them, sets
+/// count to how many it wrote, and returns NF_HIT, NF_MISS or NF_QUERY_FAILED.
+pub type nf_overlap_see_through_fn = Option<
+    unsafe extern "C" fn(
+        user: *mut c_void,
+        shape: *const nf_box,
+        colliders: *mut u64,
+        capacity: u32,
+        count: *mut u32,
+    ) -> nf_answer,
+>;
 
 /// Box casts are never late or early, never miss, and report a start in contact as a hit at 0.
 /// They are then not checked, and a solve in the open is one query.
@@ -117,6 +128,7 @@ pub const NF_PHYSICS_FINE_CAST: u32 = 4;
 /// throw or longjmp. Filtering is yours: leave out triggers and the followed character.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct nf_physics {
     /// sizeof(nf_physics).
     pub size: u32,
@@ -130,6 +142,9 @@ pub struct nf_physics {
     pub cast_box: nf_cast_box_fn,
     /// The sweep needs it. Default null.
     pub overlap_box: nf_overlap_box_fn,
+    /// Optional: a second set of colliders, which are faded and never push the camera. The other three
+    /// callbacks must leave them out. Default null. Since 1.1.
+    pub overlap_see_through: nf_overlap_see_through_fn,
 }
 
 // SAFETY: two `u32` and then pointers, which may be null.
@@ -146,6 +161,7 @@ impl Default for nf_physics {
             cast_ray: None,
             cast_box: None,
             overlap_box: None,
+            overlap_see_through: None,
         }
     }
 }
@@ -189,6 +205,7 @@ impl Physics for Callbacks {
         Abilities::RAY.when(physics.cast_ray.is_some())
             | Abilities::BOX_CAST.when(physics.cast_box.is_some())
             | Abilities::BOX_OVERLAP.when(physics.overlap_box.is_some())
+            | Abilities::SEE_THROUGH.when(physics.overlap_see_through.is_some())
             | Abilities::EXACT_CAST.when(physics.flags & NF_PHYSICS_EXACT_CAST != 0)
             | Abilities::EXACT_OVERLAP.when(physics.flags & NF_PHYSICS_EXACT_OVERLAP != 0)
             | Abilities::FINE_CAST.when(physics.flags & NF_PHYSICS_FINE_CAST != 0)
@@ -206,6 +223,18 @@ impl Physics for Callbacks {
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
         Ok(self.ask(self.0.overlap_box, &(*shape).into())?.map(|hit| hit.collider))
+    }
+
+    fn overlap_see_through(&mut self, shape: &OrientedBox, found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
+        let callback = self.0.overlap_see_through.ok_or(QueryFailed)?;
+        let (capacity, mut count) = (u32::try_from(found.len()).unwrap_or(u32::MAX), 0);
+        // SAFETY: the caller of `new` vouched for the callback and its user pointer.
+        match unsafe { callback(self.0.user, &(*shape).into(), found.as_mut_ptr(), capacity, &mut count) } {
+            NF_MISS => Ok(0),
+            // Some engines count all that they found, whether it fitted or not.
+            NF_HIT => Ok(count.min(capacity) as usize),
+            _ => Err(QueryFailed),
+        }
     }
 }
 

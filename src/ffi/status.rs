@@ -1,10 +1,11 @@
 //! Status codes and the version.
 
-use libc::c_char;
+use std::ffi::c_char;
 
 use crate::Error;
 
 /// NF_OK or an NF_ERROR_ code. After an error, outputs and the camera are as they were.
+/// When settings are refused, nf_settings_problem names the field.
 pub type nf_status = i32;
 
 /// The call worked.
@@ -19,7 +20,7 @@ pub const NF_ERROR_UNKNOWN_VALUE: nf_status = 3;
 pub const NF_ERROR_BUSY: nf_status = 4;
 /// A fault in nearface itself was caught.
 pub const NF_ERROR_INTERNAL: nf_status = 5;
-/// A position or offset is not finite, or is beyond 1e15.
+/// A position, offset or velocity is not finite, or is beyond 1e15.
 pub const NF_ERROR_POSITION: nf_status = 10;
 /// Forward or up is zero or not finite, or they are parallel.
 pub const NF_ERROR_ORIENTATION: nf_status = 11;
@@ -33,6 +34,8 @@ pub const NF_ERROR_CORNERS: nf_status = 14;
 pub const NF_ERROR_TIME_STEP: nf_status = 15;
 /// The physics lacks a callback that the method needs.
 pub const NF_ERROR_MISSING_QUERY: nf_status = 16;
+/// The request's world_up is neither zero nor a usable direction.
+pub const NF_ERROR_WORLD_UP: nf_status = 17;
 /// The units in a metre are out of range.
 pub const NF_ERROR_UNITS: nf_status = 20;
 /// A length setting is negative or not finite.
@@ -43,12 +46,18 @@ pub const NF_ERROR_POSITIVE_SETTING: nf_status = 22;
 pub const NF_ERROR_TIME_SETTING: nf_status = 23;
 /// The query cap is out of range.
 pub const NF_ERROR_QUERY_CAP: nf_status = 24;
+/// A setting in degrees is out of range.
+pub const NF_ERROR_ANGLE_SETTING: nf_status = 25;
+/// No preset has this number.
+pub const NF_ERROR_UNKNOWN_PRESET: nf_status = 26;
 /// A triangle's index is past the end of its mesh's vertices.
 pub const NF_ERROR_MESH_INDEX: nf_status = 30;
 /// A mesh vertex is not finite, or is beyond 1e15.
 pub const NF_ERROR_MESH_VERTEX: nf_status = 31;
 /// The built-in world is past its size limit.
 pub const NF_ERROR_WORLD_TOO_LARGE: nf_status = 32;
+/// There is not enough memory to build the world.
+pub const NF_ERROR_OUT_OF_MEMORY: nf_status = 33;
 
 /// This header's version: major * 1000000 + minor * 1000 + patch.
 pub const NF_VERSION: u32 = 1_000_000;

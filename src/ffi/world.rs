@@ -1,16 +1,15 @@
 //! The built-in world's handle.
 
+use std::ffi::c_void;
 use std::ptr;
 
-use libc::c_void;
-
-use super::boundary::{Foreign, array, checked, guard};
+use super::boundary::{Foreign, array, array_mut, checked, guard};
 use super::physics::{
     NF_HIT, NF_MISS, NF_PHYSICS_EXACT_CAST, NF_PHYSICS_EXACT_OVERLAP, NF_QUERY_FAILED, nf_answer, nf_box, nf_box_cast,
     nf_hit, nf_physics, nf_ray,
 };
 use super::status::nf_status;
-use crate::{Answer, BoxCast, Error, Hit, Mesh, Physics, Ray, World};
+use crate::{Abilities, Answer, BoxCast, Error, Hit, Mesh, Physics, Ray, World};
 
 /// Static triangle meshes that answer queries. It never changes, so threads may share one.
 /// The nf_world_ functions exist only in builds with the "world" feature, which is the default.
@@ -40,32 +39,56 @@ pub unsafe extern "C" fn nf_world_create(
     meshes: *const nf_mesh,
     mesh_count: usize,
 ) -> nf_status {
+    unsafe { nf_world_create_with_see_through(world, meshes, mesh_count, ptr::null(), 0) }
+}
+
+/// Like nf_world_create, with a second set of meshes, such as foliage, that are faded and never push the
+/// camera. An array may be null if its count is 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_world_create_with_see_through(
+    world: *mut *mut nf_world,
+    solid: *const nf_mesh,
+    solid_count: usize,
+    see_through: *const nf_mesh,
+    see_through_count: usize,
+) -> nf_status {
     guard(|| unsafe {
         let out = checked(world)?;
-        Error::WorldTooLarge.unless(mesh_count <= World::MOST_TRIANGLES)?;
-        let meshes = array(meshes, mesh_count)?;
+        let (solid, see_through) = (read_meshes(solid, solid_count)?, read_meshes(see_through, see_through_count)?);
+        out.write(Box::into_raw(Box::new(nf_world(World::with_see_through(&solid, &see_through)?))));
+        Ok(())
+    })
+}
+
+unsafe fn read_meshes<'a>(meshes: *const nf_mesh, count: usize) -> Result<Vec<Mesh<'a>>, Error> {
+    Error::WorldTooLarge.unless(count <= World::MOST_TRIANGLES)?;
+    // SAFETY: the caller vouches for the meshes and their arrays.
+    unsafe {
+        let meshes = array(meshes, count)?;
         World::check_size(meshes.iter().map(|mesh| (mesh.vertex_count, mesh.triangle_count)))?;
         let meshes = meshes.iter().map(|mesh| {
             let vertices = array(mesh.vertices.cast(), mesh.vertex_count)?;
             Ok(Mesh { vertices, triangles: array(mesh.indices.cast(), mesh.triangle_count)?, collider: mesh.collider })
         });
-        let built = World::new(&meshes.collect::<Result<Vec<_>, Error>>()?)?;
-        out.write(Box::into_raw(Box::new(nf_world(built))));
-        Ok(())
-    })
+        meshes.collect()
+    }
 }
 
 /// Initialises physics with callbacks that query the world, which must outlive their use.
 /// Pass sizeof(nf_physics). Your own callbacks may call these, to add moving things.
+/// overlap_see_through is null if the world has no see-through triangles.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_world_physics(world: *const nf_world, physics: *mut nf_physics, size: usize) -> nf_status {
     guard(|| {
-        unsafe { Foreign::with_size(physics, size) }?.initialise(nf_physics {
+        let (out, world) = (unsafe { Foreign::with_size(physics, size) }?, checked(world)?);
+        let has_see_through = unsafe { world.as_ref() }.0.abilities().contains(Abilities::SEE_THROUGH);
+        out.initialise(nf_physics {
             flags: NF_PHYSICS_EXACT_CAST | NF_PHYSICS_EXACT_OVERLAP,
-            user: checked(world)?.as_ptr().cast(),
+            user: world.as_ptr().cast(),
             cast_ray: Some(cast_ray),
             cast_box: Some(cast_box),
             overlap_box: Some(overlap_box),
+            overlap_see_through: has_see_through.then_some(overlap_see_through),
             ..nf_physics::default()
         });
         Ok(())
@@ -128,4 +151,25 @@ unsafe extern "C" fn overlap_box(user: *mut c_void, shape: *const nf_box, hit: *
             Ok(world.overlap_box(&shape.into())?.map(|collider| Hit { distance: 0.0, collider }))
         })
     }
+}
+
+unsafe extern "C" fn overlap_see_through(
+    user: *mut c_void,
+    shape: *const nf_box,
+    colliders: *mut u64,
+    capacity: u32,
+    count: *mut u32,
+) -> nf_answer {
+    let mut answer = NF_QUERY_FAILED;
+    // SAFETY: `user` is the world, and the caller vouches for the others.
+    guard(|| unsafe {
+        let (mut world, count) = (&checked(user.cast::<nf_world>())?.as_ref().0, checked(count)?);
+        let shape = checked(shape)?.read().into();
+        if let Ok(found) = world.overlap_see_through(&shape, array_mut(colliders, capacity as usize)?) {
+            count.write(found as u32);
+            answer = if found > 0 { NF_HIT } else { NF_MISS };
+        }
+        Ok(())
+    });
+    answer
 }

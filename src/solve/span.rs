@@ -73,6 +73,10 @@ impl Span {
             blocker: self.blocker.or(self.shoulder_blocker).unwrap_or(0),
             occluder: 0,
             queries: probe.used,
+            forward: -self.boom.axes[2],
+            up: self.boom.axes[1],
+            swapped: false,
+            occluders: Default::default(),
         }
     }
 }

@@ -40,9 +40,9 @@ fn constants(prefix: &str) -> Vec<(&'static str, i32)> {
 }
 
 #[test]
-fn the_committed_header_is_the_generated_one() {
-    let generated = include_str!(concat!(env!("OUT_DIR"), "/nearface.h"));
-    assert!(HEADER.lines().eq(generated.lines()), "include/nearface.h is out of date: run tools/refresh-header");
+fn generated_files_are_up_to_date() {
+    let generator = ["--package", "nearface-generate", "--profile", "generate"];
+    run(Command::new(env!("CARGO")).args(["run", "--quiet"]).args(generator).args(["--", "--check"]));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn flags_have_the_same_bits_in_c_and_rust() {
         ($set:ident: $($name:ident)*) => { [$((stringify!($name), $set::$name.bits() as i32)),*] };
     }
     let notes = flags!(Notes: BLOCKED SHOULDER_BLOCKED TIGHT_START SMALLER_NEAR STEPPED_ASIDE BELOW_MINIMUM
-        HELD_AT_MINIMUM OCCLUDED QUERY_FAILED OUT_OF_QUERIES);
+        HELD_AT_MINIMUM OCCLUDED QUERY_FAILED OUT_OF_QUERIES START_MOVED TURNED);
     let faults = flags!(Faults: FAILED MISSED FALSE_HIT FRACTION EXTENTS ROTATION CONTACT_POINT START_OVERLAP
         NOT_NEAREST DISTANCE);
     assert_eq!(constants("NF_NOTE_"), notes);
