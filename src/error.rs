@@ -37,13 +37,13 @@ errors! {
     /// C only: a struct's size is wrong.
     StructSize = 2, c"a struct's size field is wrong: set it to sizeof the struct, or call its init function";
     /// C only: an enumeration, switch or flag is unknown.
-    UnknownValue = 3, c"an enumeration, 0/1 switch, flag or reserved field holds an unknown value (for settings, nf_settings_problem names it)";
+    UnknownValue = 3, c"unknown value: left_handed and orthographic must be 0 or 1, side_lock from 0 to 3, flags made of NF_PHYSICS_ flags, and reserved 0 (for settings, nf_settings_problem names the field)";
     /// C only: a camera was used from one of its own callbacks.
     Busy = 4, c"this camera is in the middle of an update: do not use it from a callback or a second thread";
     /// C only: nearface itself has a fault.
     Internal = 5, c"internal fault in nearface: please report it";
     /// A position, offset or velocity is unusable.
-    Position = 10, c"a position, offset or velocity is not finite, or is beyond 1e15";
+    Position = 10, c"target, eye, shoulder, shake, carrier_velocity, lens corners and origin shifts must be finite, and from -1e15 to 1e15";
     /// The forward and up vectors give no orientation.
     Orientation = 11, c"forward and up must be finite, non-zero and not parallel: looking straight down, pass the camera's own up";
     /// The lens has no usable near face.
@@ -77,9 +77,9 @@ errors! {
     /// A vertex is unusable.
     MeshVertex = 31, c"a mesh vertex is not finite, or is beyond 1e15";
     /// The world is past its size limit.
-    WorldTooLarge = 32, c"the built-in world holds at most 16 million triangles and 48 million vertices";
+    WorldTooLarge = 32, c"the built-in world holds at most 16 million triangles, and a vertex_count must be the length of its array";
     /// There is not enough memory to build the world.
-    OutOfMemory = 33, c"there is not enough memory to build the world";
+    OutOfMemory = 33, c"there is not enough memory to build the world: a triangle needs 230 bytes";
 }
 
 impl Error {

@@ -1,4 +1,6 @@
 //! Sets of named bits, which can gain members without breaking callers.
+//!
+//! The bitflags crate cannot stand in: its methods take `&self`, so `.map(Notes::bits)` would not compile.
 
 macro_rules! flags {
     ($(#[$about:meta])* $name:ident { $($(#[$meaning:meta])* $flag:ident = $bit:expr,)* }) => {

@@ -28,7 +28,6 @@ impl Ray {
     }
 
     /// `None` if the points are less than `shortest` apart.
-    #[inline(never)]
     pub(crate) fn between(origin: DVec3, end: DVec3, shortest: f64) -> Option<Self> {
         let length = origin.distance(end);
         (length >= shortest).then(|| Self { origin, direction: (end - origin) / length, length })

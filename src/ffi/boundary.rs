@@ -89,6 +89,11 @@ impl<T: Growable> Foreign<T> {
         Ok(Self { pointer, size })
     }
 
+    /// Whether the caller has every field before this offset.
+    pub fn holds(&self, offset: usize) -> bool {
+        self.size >= offset
+    }
+
     /// Fields that the caller lacks come from `defaults`.
     pub fn read(&self, defaults: impl FnOnce() -> T) -> T {
         // SAFETY: no more than `size` bytes are read.

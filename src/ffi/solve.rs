@@ -1,5 +1,7 @@
 //! The one-frame solve.
 
+use std::mem::offset_of;
+
 use super::boundary::{Foreign, guard};
 use super::physics::{Callbacks, nf_physics};
 use super::request::nf_request;
@@ -18,9 +20,14 @@ pub(super) unsafe fn answer(
     place: impl FnOnce(&Settings, &Request, &mut Callbacks) -> Result<Placement, Error>,
 ) -> Result<(), Error> {
     // SAFETY: the caller vouches for the pointers.
-    let (settings, request, mut physics, result) =
+    let (mut settings, request, mut physics, result) =
         unsafe { (read_settings(settings)?, Foreign::new(request)?, Callbacks::new(physics)?, Foreign::new(result)?) };
     let request = request.read(nf_request::default).to_core()?;
+    if !result.holds(offset_of!(nf_result, swapped)) {
+        // This caller cannot read forward and up, so it would draw a face that was never proved.
+        settings.check()?;
+        (settings.max_slide_degrees, settings.max_rise_degrees) = (0.0, 0.0);
+    }
     result.write(place(&settings, &request, &mut physics)?.into());
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! The built-in world's handle.
 
+use std::alloc::Layout;
 use std::ffi::c_void;
 use std::ptr;
 
@@ -9,6 +10,7 @@ use super::physics::{
     nf_hit, nf_physics, nf_ray,
 };
 use super::status::nf_status;
+use crate::world::room_for;
 use crate::{Abilities, Answer, BoxCast, Error, Hit, Mesh, Physics, Ray, World};
 
 /// Static triangle meshes that answer queries. It never changes, so threads may share one.
@@ -31,8 +33,9 @@ pub struct nf_mesh {
     pub collider: u64,
 }
 
-/// Builds a world from a copy of the meshes: at most 16 million triangles and 48 million vertices
-/// in all. Triangles with no area are left out.
+/// Builds a world from a copy of the meshes: at most 16 million triangles in all. Meshes may share
+/// a vertex buffer. Triangles with no area are left out. A triangle needs 230 bytes during the call and
+/// 124 afterwards; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_world_create(
     world: *mut *mut nf_world,
@@ -64,13 +67,17 @@ unsafe fn read_meshes<'a>(meshes: *const nf_mesh, count: usize) -> Result<Vec<Me
     Error::WorldTooLarge.unless(count <= World::MOST_TRIANGLES)?;
     // SAFETY: the caller vouches for the meshes and their arrays.
     unsafe {
-        let meshes = array(meshes, count)?;
-        World::check_size(meshes.iter().map(|mesh| (mesh.vertex_count, mesh.triangle_count)))?;
-        let meshes = meshes.iter().map(|mesh| {
+        let given = array(meshes, count)?;
+        World::check_size(given.iter().map(|mesh| mesh.triangle_count))?;
+        let mut meshes = room_for(count)?;
+        for mesh in given {
+            // No array is this long: it is a count that was negative, or never set.
+            Error::WorldTooLarge.unless(Layout::array::<[f32; 3]>(mesh.vertex_count).is_ok())?;
             let vertices = array(mesh.vertices.cast(), mesh.vertex_count)?;
-            Ok(Mesh { vertices, triangles: array(mesh.indices.cast(), mesh.triangle_count)?, collider: mesh.collider })
-        });
-        meshes.collect()
+            let triangles = array(mesh.indices.cast(), mesh.triangle_count)?;
+            meshes.push(Mesh { vertices, triangles, collider: mesh.collider });
+        }
+        Ok(meshes)
     }
 }
 

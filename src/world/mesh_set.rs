@@ -1,16 +1,20 @@
 //! The triangles of some meshes, in a tree.
 
 use std::cell::Cell;
+use std::hint::black_box;
 
 use glam::{DVec3, Vec3};
 use parry3d::bounding_volume::Aabb;
 use parry3d::partitioning::{Bvh, BvhBuildStrategy};
 
 use super::culling::Culling;
-use super::{Mesh, triangle};
+use super::{Mesh, room_for, triangle};
 use crate::error::Error;
 use crate::geometry::{BoxCast, OrientedBox, in_range};
 use crate::physics::{ColliderId, Hit};
+
+/// For each triangle, the tree's builder holds 184 bytes at its peak. The rest is for the allocator's rounding.
+const TREE_BUILD_BYTES: usize = 194;
 
 pub(super) struct MeshSet {
     tree: Bvh,
@@ -22,16 +26,18 @@ pub(super) struct MeshSet {
 impl MeshSet {
     pub fn new(meshes: &[Mesh]) -> Result<Self, Error> {
         let count = meshes.iter().map(|mesh| mesh.triangles.len()).sum();
-        let mut triangles = Vec::with_capacity(count);
-        let mut ends = Vec::with_capacity(meshes.len());
+        let (mut triangles, mut ends) = (room_for(count)?, room_for(meshes.len())?);
         for mesh in meshes {
-            Error::MeshVertex.unless(mesh.vertices.iter().all(|vertex| in_range(vertex.map(f64::from))))?;
-            Error::MeshIndex
-                .unless(mesh.triangles.as_flattened().iter().all(|&i| (i as usize) < mesh.vertices.len()))?;
-            let corners = mesh.triangles.iter().map(|indices| indices.map(|i| Vec3::from(mesh.vertices[i as usize])));
-            triangles.extend(corners.filter(has_area));
+            for &[a, b, c] in mesh.triangles {
+                let corners = [vertex(mesh, a)?, vertex(mesh, b)?, vertex(mesh, c)?];
+                if has_area(&corners) {
+                    triangles.push(corners);
+                }
+            }
             ends.push((triangles.len(), mesh.collider));
         }
+        // The tree's builder aborts when memory runs out, so first find out whether there is enough.
+        drop(black_box(room_for::<[u8; TREE_BUILD_BYTES]>(triangles.len())?));
         let bounds = triangles.iter().map(|&[a, b, c]| Aabb::new(a.min(b).min(c), a.max(b).max(c)));
         Ok(Self { tree: Bvh::from_iter(BvhBuildStrategy::Binned, bounds.enumerate()), triangles, meshes: ends })
     }
@@ -92,6 +98,13 @@ impl MeshSet {
 /// An overlap as a cast that goes nowhere.
 pub(super) fn standing(shape: &OrientedBox) -> BoxCast {
     BoxCast { shape: *shape, direction: shape.axes[2], length: 0.0 }
+}
+
+/// Only vertices that are used are checked, since many meshes may share one buffer.
+fn vertex(mesh: &Mesh, index: u32) -> Result<Vec3, Error> {
+    let vertex = *mesh.vertices.get(index as usize).ok_or(Error::MeshIndex)?;
+    Error::MeshVertex.unless(in_range(vertex.map(f64::from)))?;
+    Ok(vertex.into())
 }
 
 fn has_area(corners: &[Vec3; 3]) -> bool {

@@ -29,27 +29,33 @@ pub struct World {
 }
 
 impl World {
-    /// The most triangles in a world. It may have three times as many vertices.
+    /// The most triangles in a world. Vertices are not counted, so meshes may share one large buffer.
     pub const MOST_TRIANGLES: usize = 16_000_000;
 
     /// Copies the meshes. Triangles with no area cannot be seen, and are left out.
+    ///
+    /// A triangle needs 230 bytes while the world is built, and 124 afterwards. If the allocator refuses
+    /// that much, the error is [`Error::OutOfMemory`].
     pub fn new(meshes: &[Mesh]) -> Result<Self, Error> {
         Self::with_see_through(meshes, &[])
     }
 
     /// A world with a second set of meshes, such as foliage, that are faded and never push the camera.
     pub fn with_see_through(solid: &[Mesh], see_through: &[Mesh]) -> Result<Self, Error> {
-        Self::check_size(solid.iter().chain(see_through).map(|mesh| (mesh.vertices.len(), mesh.triangles.len())))?;
+        Self::check_size(solid.iter().chain(see_through).map(|mesh| mesh.triangles.len()))?;
         Ok(Self { solid: MeshSet::new(solid)?, see_through: MeshSet::new(see_through)? })
     }
 
-    /// The number of triangles, from each mesh's counts of vertices and triangles.
-    pub(crate) fn check_size(counts: impl Iterator<Item = (usize, usize)>) -> Result<usize, Error> {
-        let (vertices, triangles) =
-            counts.fold((0_usize, 0_usize), |sum, mesh| (sum.0.saturating_add(mesh.0), sum.1.saturating_add(mesh.1)));
-        Error::WorldTooLarge.unless(triangles <= Self::MOST_TRIANGLES && vertices <= 3 * Self::MOST_TRIANGLES)?;
-        Ok(triangles)
+    pub(crate) fn check_size(triangle_counts: impl Iterator<Item = usize>) -> Result<(), Error> {
+        Error::WorldTooLarge.unless(triangle_counts.fold(0, usize::saturating_add) <= Self::MOST_TRIANGLES)
     }
+}
+
+/// An empty vector with room for `count` items, or an error where `with_capacity` would abort.
+pub(crate) fn room_for<T>(count: usize) -> Result<Vec<T>, Error> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).or(Err(Error::OutOfMemory))?;
+    Ok(items)
 }
 
 impl Physics for &World {

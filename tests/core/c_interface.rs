@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::Command;
 
 use nearface::conformance::Faults;
-use nearface::{Error, Notes, ffi};
+use nearface::{Error, LineKind, Notes, SideLock, Verdict, ffi};
 
 const HEADER: &str = include_str!("../../include/nearface.h");
 const STRICT: [&str; 5] = ["-Wall", "-Wextra", "-Wpedantic", "-Wpadded", "-Werror"];
@@ -61,6 +61,27 @@ fn the_boundary_keeps_its_rules() {
 }
 
 #[test]
+fn settings_take_presets_and_are_refused_by_name() {
+    build_and_run("tests/c/settings.c", &shared_library());
+}
+
+#[test]
+fn structs_of_the_first_releases_sizes_work() {
+    build_and_run("tests/c/old_sizes.c", &shared_library());
+}
+
+#[test]
+fn worlds_are_built_or_refused() {
+    build_and_run("tests/c/world.c", &shared_library());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_world_that_does_not_fit_in_memory_is_refused() {
+    build_and_run("tests/c/memory_limit.c", &shared_library());
+}
+
+#[test]
 fn a_program_written_against_the_first_release_runs() {
     build_and_run("tests/c/frozen/release_1_0.c", &shared_library());
 }
@@ -91,4 +112,16 @@ fn flags_have_the_same_bits_in_c_and_rust() {
         NOT_NEAREST DISTANCE);
     assert_eq!(constants("NF_NOTE_"), notes);
     assert_eq!(constants("NF_FAULT_"), faults);
+}
+
+#[test]
+fn enumerations_have_the_same_values_in_c_and_rust() {
+    let values = |prefix| constants(prefix).iter().map(|constant| constant.1).collect::<Vec<_>>();
+    let locks = [SideLock::None, SideLock::InUse, SideLock::Own, SideLock::Other];
+    assert_eq!(values("NF_SIDE_LOCK_"), locks.map(|lock| lock as i32));
+    let verdicts = [Verdict::NoClearPlace, Verdict::Clear, Verdict::Approximate];
+    assert_eq!([ffi::NF_NO_CLEAR_PLACE, ffi::NF_CLEAR, ffi::NF_APPROXIMATE], verdicts.map(|verdict| verdict as u32));
+    use LineKind::*;
+    let kinds = [Boom, Face, Limit, QueryMiss, QueryHit, QueryFailed, Choice];
+    assert_eq!(values("NF_LINE_"), kinds.map(|kind| kind as i32));
 }

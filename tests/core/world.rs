@@ -36,6 +36,15 @@ fn bad_meshes_are_refused() {
 }
 
 #[test]
+fn meshes_that_share_a_vertex_buffer_count_only_what_they_use() {
+    // Read in full for each mesh, this would be ten thousand million vertices, and most are unusable.
+    let mut buffer = vec![[f32::NAN; 3]; 1_000_000];
+    buffer[..4].copy_from_slice(&SHEET);
+    let meshes = vec![Mesh { vertices: &buffer, triangles: &QUAD, collider: 7 }; 10_000];
+    assert_close(place(&World::new(&meshes).unwrap()).distance, 2.28);
+}
+
+#[test]
 fn empty_and_degenerate_meshes_are_harmless() {
     assert_eq!(place(&World::new(&[]).unwrap()).distance, 4.0);
     let on_the_boom = [[0.0, 1.5, 1.0], [0.0, 1.5, 1.5], [0.0, 1.5, 3.0]];
