@@ -11,6 +11,12 @@ fail() {
   exit 1
 }
 
+# quietly COMMAND...: shows its output only if it fails.
+quietly() {
+  local said
+  said=$("$@" 2>&1) || fail "$1 failed:"$'\n'"$said"
+}
+
 as_root() {
   if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
