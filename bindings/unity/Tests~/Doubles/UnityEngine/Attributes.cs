@@ -27,6 +27,16 @@ namespace UnityEngine
         public int order { get; }
     }
 
+    public enum RuntimeInitializeLoadType
+    {
+        SubsystemRegistration = 4,
+    }
+
+    public class RuntimeInitializeOnLoadMethodAttribute : Attribute
+    {
+        public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) { }
+    }
+
     public class HeaderAttribute : Attribute
     {
         public HeaderAttribute(string header) { }

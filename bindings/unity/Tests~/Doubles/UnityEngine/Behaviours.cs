@@ -12,11 +12,20 @@ namespace UnityEngine
             get => isEnabled;
             set
             {
-                if (isEnabled != value)
-                {
-                    isEnabled = value;
-                    (this as MonoBehaviour)?.Send(value ? "OnEnable" : "OnDisable");
-                }
+                isEnabled = value;
+                NoticeActivity();
+            }
+        }
+
+        public bool isActiveAndEnabled { get; private set; }
+
+        /// <summary>Deactivating an object sends OnDisable, but leaves `enabled` as it was.</summary>
+        internal void NoticeActivity()
+        {
+            if (isActiveAndEnabled != (isEnabled && gameObject.activeInHierarchy))
+            {
+                isActiveAndEnabled = !isActiveAndEnabled;
+                (this as MonoBehaviour)?.Send(isActiveAndEnabled ? "OnEnable" : "OnDisable");
             }
         }
     }
@@ -25,6 +34,7 @@ namespace UnityEngine
     {
         internal int Order { get; private set; }
         internal Action FixedUpdateMessage { get; private set; }
+        internal Action MouseMessage { get; private set; }
         internal Action UpdateMessage { get; private set; }
         internal Action LateUpdateMessage { get; private set; }
 
@@ -35,11 +45,12 @@ namespace UnityEngine
             base.Attach(target);
             Order = GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
             FixedUpdateMessage = Receiver("FixedUpdate");
+            MouseMessage = Receiver("OnMouseOver");
             UpdateMessage = Receiver("Update");
             LateUpdateMessage = Receiver("LateUpdate");
             Engine.Scripts.Insert(Engine.Scripts.FindLastIndex(other => other.Order <= Order) + 1, this);
             Send("Awake");
-            Send("OnEnable");
+            NoticeActivity();
         }
 
         internal override void TearDown()

@@ -3,7 +3,18 @@ using System.Collections.Generic;
 
 namespace UnityEngine
 {
-    public class Rigidbody : Component { }
+    public class Rigidbody : Component
+    {
+        public bool isKinematic { get; set; }
+
+        /// <summary>Where queries see it.</summary>
+        public Vector3 position => transform.position + Lead.Travel;
+
+        public Quaternion rotation => Lead.Turn * transform.rotation;
+
+        /// <summary>How far physics is ahead of the Transform, as it is when the body is interpolated.</summary>
+        internal (Vector3 Travel, Quaternion Turn) Lead { get; set; } = (Vector3.zero, Quaternion.identity);
+    }
 
     public class Collider : Component
     {
@@ -16,11 +27,23 @@ namespace UnityEngine
             set => Change(out trigger, value);
         }
 
+        public Rigidbody attachedRigidbody
+        {
+            get
+            {
+                Rigidbody body = null;
+                for (Transform part = transform; part != null && !part.TryGetComponent(out body); part = part.parent) { }
+                return body;
+            }
+        }
+
         internal static Dictionary<int, Collider> ById { get; } = new Dictionary<int, Collider>();
 
         private protected IntPtr Scene => gameObject.scene.PhysicsScene.Handle;
 
-        private PhysX.Pose Pose => new PhysX.Pose(transform.position, transform.rotation);
+        private PhysX.Pose Pose => attachedRigidbody is Rigidbody body
+            ? new PhysX.Pose(body.position + body.Lead.Turn * (transform.position - body.transform.position), body.Lead.Turn * transform.rotation)
+            : new PhysX.Pose(transform.position, transform.rotation);
 
         internal void Rebuild()
         {

@@ -45,6 +45,15 @@ namespace UnityEngine
     {
         public Material[] materials { get; set; } = { new Material() };
         public Rendering.ShadowCastingMode shadowCastingMode { get; set; } = Rendering.ShadowCastingMode.On;
+
+        public void GetMaterials(List<Material> m)
+        {
+            m.Clear();
+            foreach (Material material in materials)
+            {
+                m.Add(material);
+            }
+        }
     }
 
     public sealed class Mesh : Object

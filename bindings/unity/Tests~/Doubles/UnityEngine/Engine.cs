@@ -15,6 +15,7 @@ namespace UnityEngine
         public static List<GameObject> Objects { get; } = new List<GameObject>();
         public static List<MonoBehaviour> Scripts { get; } = new List<MonoBehaviour>();
         public static List<string> Errors { get; } = new List<string>();
+        public static List<string> Warnings { get; } = new List<string>();
 
         /// <summary>Where new objects go.</summary>
         public static Scene ActiveScene { get; set; } = Scene.Create();
@@ -28,20 +29,39 @@ namespace UnityEngine
             Scene.ReleaseAll();
             ActiveScene = Scene.Create();
             Errors.Clear();
+            Warnings.Clear();
+            LowLevel.PlayerLoop.SetPlayerLoop(LowLevel.PlayerLoop.GetDefaultPlayerLoop());
             Gizmos.Lines.Clear();
             Physics.Reset();
             (Time.timeScale, Time.fixedDeltaTime, sinceFixedStep) = (1, 0.02f, 0);
+        }
+
+        /// <summary>Calls what a player calls before it loads its first scene.</summary>
+        public static void Initialize(Assembly assembly)
+        {
+            foreach (Type type in assembly.GetTypes())
+            {
+                foreach (MethodInfo method in type.GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
+                {
+                    if (method.IsDefined(typeof(RuntimeInitializeOnLoadMethodAttribute)))
+                    {
+                        ((Action)Delegate.CreateDelegate(typeof(Action), method))();
+                    }
+                }
+            }
         }
 
         /// <summary>Runs a frame up to the moment when it would be drawn.</summary>
         public static void Frame(float seconds)
         {
             Time.unscaledDeltaTime = seconds;
+            LowLevel.PlayerLoop.Run(typeof(PlayerLoop.EarlyUpdate));
             for (sinceFixedStep += Time.deltaTime; sinceFixedStep >= Time.fixedDeltaTime; sinceFixedStep -= Time.fixedDeltaTime)
             {
                 Run(script => script.FixedUpdateMessage);
                 Physics.SyncTransforms();
             }
+            Run(script => script.MouseMessage);
             Run(script => script.UpdateMessage);
             Run(script => script.LateUpdateMessage);
         }
@@ -50,11 +70,13 @@ namespace UnityEngine
         /// Recompiles in play mode: scripts are disabled, lose all that Unity cannot serialise, and are enabled
         /// again with no Awake.
         /// </summary>
-        public static void ReloadDomain()
+        public static void ReloadDomain() => Reload(Scripts.ToArray());
+
+        public static void Reload(params MonoBehaviour[] scripts)
         {
-            List<MonoBehaviour> running = Scripts.FindAll(script => script.enabled);
+            var running = new List<MonoBehaviour>(Array.FindAll(scripts, script => script.isActiveAndEnabled));
             running.ForEach(script => script.Send("OnDisable"));
-            foreach (MonoBehaviour script in Scripts)
+            foreach (MonoBehaviour script in scripts)
             {
                 Serializer.Copy(Serializer.Rebuild(script, withPrivateFields: true), script, typeof(MonoBehaviour));
             }
@@ -65,7 +87,7 @@ namespace UnityEngine
         {
             for (int i = 0; i < Scripts.Count; i++)
             {
-                if (Scripts[i].enabled)
+                if (Scripts[i].isActiveAndEnabled)
                 {
                     message(Scripts[i])?.Invoke();
                 }
@@ -84,5 +106,7 @@ namespace UnityEngine
     public class Debug
     {
         public static void LogError(object message, Object context) => Engine.Errors.Add(message.ToString());
+
+        public static void LogWarning(object message, Object context) => Engine.Warnings.Add(message.ToString());
     }
 }

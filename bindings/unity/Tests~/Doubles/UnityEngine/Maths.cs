@@ -7,6 +7,8 @@ namespace UnityEngine
         public const float Deg2Rad = MathF.PI / 180;
 
         public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+        public static float Max(float a, float b) => Math.Max(a, b);
+        public static float Lerp(float a, float b, float t) => a + (b - a) * Clamp(t, 0, 1);
     }
 
     public struct Vector2
@@ -26,10 +28,25 @@ namespace UnityEngine
         public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
 
         public static Vector3 zero => default;
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 right => new Vector3(1, 0, 0);
         public static Vector3 up => new Vector3(0, 1, 0);
         public static Vector3 forward => new Vector3(0, 0, 1);
         public float magnitude => MathF.Sqrt(x * x + y * y + z * z);
         public Vector3 normalized => this * (1 / magnitude);
+
+        public static float Dot(Vector3 lhs, Vector3 rhs) => lhs.x * rhs.x + lhs.y * rhs.y + lhs.z * rhs.z;
+
+        public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b - a) * Mathf.Clamp(t, 0, 1);
+
+        public static Vector3 Min(Vector3 lhs, Vector3 rhs) =>
+            new Vector3(Math.Min(lhs.x, rhs.x), Math.Min(lhs.y, rhs.y), Math.Min(lhs.z, rhs.z));
+
+        public static Vector3 Max(Vector3 lhs, Vector3 rhs) =>
+            new Vector3(Math.Max(lhs.x, rhs.x), Math.Max(lhs.y, rhs.y), Math.Max(lhs.z, rhs.z));
+
+        public static Vector3 ProjectOnPlane(Vector3 vector, Vector3 planeNormal) =>
+            vector - planeNormal * (Dot(vector, planeNormal) / Dot(planeNormal, planeNormal));
 
         public static Vector3 Cross(Vector3 lhs, Vector3 rhs) =>
             new Vector3(lhs.y * rhs.z - lhs.z * rhs.y, lhs.z * rhs.x - lhs.x * rhs.z, lhs.x * rhs.y - lhs.y * rhs.x);
@@ -72,6 +89,22 @@ namespace UnityEngine
             double yaw = Math.Atan2(forward.x, forward.z);
             return Euler((float)(pitch * 180 / Math.PI), (float)(yaw * 180 / Math.PI), 0);
         }
+
+        public static Quaternion LookRotation(Vector3 forward, Vector3 upwards)
+        {
+            Quaternion level = LookRotation(forward);
+            Vector3 top = Inverse(level) * upwards;
+            return level * AngleAxis((float)(Math.Atan2(-top.x, top.y) * 180 / Math.PI), Vector3.forward);
+        }
+
+        public static Quaternion Slerp(Quaternion a, Quaternion b, float t)
+        {
+            Quaternion turn = Inverse(a) * b;
+            Vector3 axis = new Vector3(turn.x, turn.y, turn.z) * (turn.w < 0 ? -1 : 1);
+            return axis.magnitude == 0 ? a : a * AngleAxis((float)(t * Math.Atan2(axis.magnitude, Math.Abs(turn.w)) * 360 / Math.PI), axis);
+        }
+
+        public bool Equals(Quaternion other) => x == other.x && y == other.y && z == other.z && w == other.w;
 
         public static Quaternion operator *(Quaternion lhs, Quaternion rhs)
         {

@@ -59,6 +59,8 @@ namespace UnityEngine
 
         public Transform transform { get; }
         public Scene scene { get; }
+        public bool activeSelf { get; private set; } = true;
+        public bool activeInHierarchy => activeSelf && (transform.parent == null || transform.parent.gameObject.activeInHierarchy);
 
         public int layer
         {
@@ -78,6 +80,12 @@ namespace UnityEngine
             Components.Add(component);
             component.Attach(this);
             return component;
+        }
+
+        public void SetActive(bool value)
+        {
+            activeSelf = value;
+            Engine.Scripts.ForEach(script => script.NoticeActivity());
         }
 
         internal override void TearDown()
@@ -112,14 +120,19 @@ namespace UnityEngine
             return false;
         }
 
-        public T[] GetComponentsInChildren<T>()
+        public void GetComponentsInChildren<T>(List<T> results)
         {
-            var found = new List<T>();
-            foreach (GameObject other in Engine.Objects.FindAll(other => other.transform.IsChildOf(transform)))
+            results.Clear();
+            foreach (GameObject other in Engine.Objects)
             {
-                found.AddRange(other.Components.FindAll(part => part is T).ConvertAll(part => (T)(object)part));
+                foreach (Component part in other.Components)
+                {
+                    if (part is T found && other.transform.IsChildOf(transform))
+                    {
+                        results.Add(found);
+                    }
+                }
             }
-            return found.ToArray();
         }
 
         internal virtual void Attach(GameObject target) => owner = target;
@@ -144,6 +157,8 @@ namespace UnityEngine
             get => parent == null ? localRotation : parent.rotation * localRotation;
             set => localRotation = parent == null ? value : Quaternion.Inverse(parent.rotation) * value;
         }
+
+        public Vector3 up => rotation * Vector3.up;
 
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
             (this.position, this.rotation) = (position, rotation);
