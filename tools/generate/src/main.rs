@@ -24,6 +24,8 @@ const OUTPUTS: &[(&str, Part, Emitter)] = &[
     ("src/settings/generated.rs", Part::Whole, emit::rust::emit),
     ("src/ffi/settings_layout.rs", Part::Whole, emit::c::emit),
     ("include/nearface.h", Part::Whole, emit::header::emit),
+    ("bindings/unity/Runtime/Core/SettingsFields.cs", Part::Whole, emit::csharp::core),
+    ("bindings/unity/Runtime/Components/NearfaceSettingsFields.cs", Part::Whole, emit::csharp::inspector),
     ("docs/settings.md", Part::Marked, emit::manual::emit),
 ];
 

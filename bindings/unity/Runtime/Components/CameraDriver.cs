@@ -4,38 +4,12 @@ using UnityEngine;
 
 namespace Nearface
 {
-    /// <summary>The camera as its owner's rig left it on one frame.</summary>
-    internal struct WantedView
-    {
-        public Transform Target;
-        public Vector3 TargetOffset;
-        public Vector3 ShoulderOffset;
-        public Vector3 Position;
-        public Quaternion Rotation;
-        public Matrix4x4 Projection;
-        public float Near;
-        public bool IsNearFixed;
-
-        public readonly Request ToRequest()
-        {
-            Vector3 shoulder = Rotation * ShoulderOffset;
-            return new Request
-            {
-                Target = (Target.position + Target.rotation * TargetOffset).ToCore(),
-                Eye = (Position + shoulder).ToCore(),
-                Forward = (Rotation * Vector3.forward).ToCore(),
-                Up = (Rotation * Vector3.up).ToCore(),
-                Shoulder = shoulder.ToCore(),
-                Lens = Projection.ToLens(Near),
-                IsLeftHanded = true,
-            };
-        }
-    }
-
     /// <summary>One camera's state, for the component and the Cinemachine extension alike.</summary>
     internal sealed class CameraDriver : IDisposable
     {
         private readonly ScenePhysics physics = new ScenePhysics();
+        private readonly FadingCollider[] occluders = new FadingCollider[Result.MaxOccluders];
+        private readonly NoClearPlaceWarning warning = new NoClearPlaceWarning();
         private readonly Component owner;
         private readonly CameraSolver solver;
         private Transform followed;
@@ -55,31 +29,33 @@ namespace Nearface
             }
         }
 
-        /// <summary>The latest origin shift, or zero if the camera has been placed since.</summary>
-        public Vector3 ShiftSincePlaced { get; private set; }
+        /// <summary>Call it before each frame is placed. A new target is a cut.</summary>
+        public void Follow(Transform target)
+        {
+            if (target != followed)
+            {
+                Reset();
+                followed = target;
+            }
+        }
 
         public Placement Place(in WantedView view, ObstacleFilter obstacles, NearfaceSettings settings, float deltaTime)
         {
-            ShiftSincePlaced = Vector3.zero;
             if (solver == null)
             {
                 return Unpromised(view);
             }
-            if (view.Target != followed)
-            {
-                Reset();
-                followed = view.Target;
-            }
-            physics.Begin(owner.gameObject.scene.GetPhysicsScene(), obstacles, view.Target, last.GetValueOrDefault());
             Settings core = settings.ToCore();
-            core.AllowSmallerNear &= !view.IsNearFixed;
+            view.Restrain(ref core);
+            physics.Begin(view, obstacles, last);
 
             // Mesh colliders have one side, and the only switch for the other is global.
             bool hitBackfaces = Physics.queriesHitBackfaces;
             Physics.queriesHitBackfaces = true;
             try
             {
-                last = Describe(solver.Update(core, view.ToRequest(), physics, deltaTime));
+                last = Describe(solver.Update(core, view.ToRequest(), physics, deltaTime), view);
+                warning.Watch(last.Value, deltaTime, owner);
                 reportedStatus = 0;
                 return last.Value;
             }
@@ -107,7 +83,6 @@ namespace Nearface
         public void ShiftOrigin(Vector3 offset)
         {
             solver?.ShiftOrigin(offset.ToCore());
-            ShiftSincePlaced = offset;
             if (last is Placement shifted)
             {
                 shifted.Position += offset;
@@ -128,21 +103,44 @@ namespace Nearface
         // A frame that cannot be solved keeps the last place: the wanted one may be behind a wall.
         private Placement Unpromised(in WantedView view)
         {
-            Placement held = last ?? new Placement { Position = view.Position, NearClipPlane = view.Near };
+            Placement held = last ?? new Placement { Position = view.Position, NearClipPlane = view.Near, Target = view.Framing.Target };
+            held.Rotation = (held.Notes & Notes.Turned) != 0 ? held.Rotation : view.Rotation;
             held.Verdict = Verdict.NoClearPlace;
             return held;
         }
 
-        private Placement Describe(in Result result) => new Placement
+        private Placement Describe(in Result result, in WantedView view) => new Placement
         {
             Position = result.Eye.ToUnity(),
+            Rotation = (result.Notes & Notes.Turned) != 0 ? Quaternion.LookRotation(result.Forward.ToUnity(), result.Up.ToUnity()) : view.Rotation,
             NearClipPlane = (float)result.NearDistance,
             Distance = (float)result.Distance,
+            Shoulder = result.Shoulder.ToUnity(),
             Verdict = result.Verdict,
             Notes = result.Notes,
             Fade = (float)result.Fade,
+            IsSwapped = result.IsSwapped,
+            Target = view.Framing.Target,
             Blocker = physics.Find(result.Blocker),
             Occluder = physics.Find(result.Occluder),
+            OccluderBuffer = occluders,
+            OccluderCount = ListOccluders(result),
         };
+
+        // One that is destroyed while it fades back is left out.
+        private int ListOccluders(in Result result)
+        {
+            int count = 0;
+            for (int i = 0; i < result.OccluderCount; i++)
+            {
+                Occluder occluder = result.GetOccluder(i);
+                Collider collider = physics.Find(occluder.Collider);
+                if (collider != null)
+                {
+                    occluders[count++] = new FadingCollider { Collider = collider, Fade = (float)occluder.Fade };
+                }
+            }
+            return count;
+        }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using Nearface.Core;
 using UnityEngine;
 
 namespace Nearface
@@ -11,7 +12,7 @@ namespace Nearface
     [DefaultExecutionOrder(ExecutionOrder)]
     [DisallowMultipleComponent]
     [RequireComponent(typeof(Camera))]
-    public sealed class NearfaceCamera : MonoBehaviour
+    public sealed class NearfaceCamera : MonoBehaviour, IPlacementSource
     {
         /// <summary>A LateUpdate with a higher execution order sees this frame's placement.</summary>
         public const int ExecutionOrder = 30000;
@@ -24,6 +25,12 @@ namespace Nearface
 
         [Tooltip(Tooltips.ShoulderOffset)]
         public Vector3 ShoulderOffset;
+
+        [Tooltip(Tooltips.SideLock)]
+        public SideLock SideLock;
+
+        [Tooltip("Its up is the vertical for sliding, rising and the body's fade. Empty means the world's Y.")]
+        public Transform WorldUpOverride;
 
         [Tooltip("Leave the camera where it was drawn until LateUpdate, so that aiming and clicks in Update see what the " +
             "player saw. Turn it on only if your scripts move the camera in LateUpdate and nowhere else.")]
@@ -42,11 +49,19 @@ namespace Nearface
         [NonSerialized] private Camera output;
         [NonSerialized] private bool isNearFixed;
         [NonSerialized] private bool isPlaced;
-        [NonSerialized] private (Vector3 LocalPosition, float Near) wanted;
-        [NonSerialized] private (Vector3 LocalPosition, float Near) placed;
+        [NonSerialized] private (Vector3 LocalPosition, Quaternion LocalRotation, float Near) wanted;
+        [NonSerialized] private (Vector3 LocalPosition, Quaternion LocalRotation, float Near) placed;
 
         /// <summary>The latest placement. It is empty while the component is disabled or has no target.</summary>
         public Placement Placement { get; private set; }
+
+        /// <summary>An offset in world space for shake, recoil or your rig's own lag. It is drawn whole, unless a wall is in the way.</summary>
+        [field: NonSerialized]
+        public Vector3 Shake { get; set; }
+
+        /// <summary>The velocity of the lift or train that the target rides. It is optional help for look-ahead.</summary>
+        [field: NonSerialized]
+        public Vector3 CarrierVelocity { get; set; }
 
         /// <summary>Call it after a teleport or a cut. The next frame goes straight to its place.</summary>
         public void ResetMotion() => driver?.Reset();
@@ -75,6 +90,10 @@ namespace Nearface
             {
                 transform.localPosition = wanted.LocalPosition;
             }
+            if (!placed.LocalRotation.Equals(wanted.LocalRotation) && transform.localRotation.Equals(placed.LocalRotation))
+            {
+                transform.localRotation = wanted.LocalRotation;
+            }
             if (output != null && output.nearClipPlane == placed.Near)
             {
                 output.nearClipPlane = wanted.Near;
@@ -100,6 +119,8 @@ namespace Nearface
             Placement = default;
         }
 
+        private void OnValidate() => Settings.ApplyInspectorChoice();
+
         private void Update() => Restore();
 
         private void LateUpdate()
@@ -111,31 +132,45 @@ namespace Nearface
                 Placement = default;
                 return;
             }
-            wanted = (transform.localPosition, output.nearClipPlane);
+            wanted = (transform.localPosition, transform.localRotation, output.nearClipPlane);
+            Vector3 shoulder = transform.rotation * ShoulderOffset;
             var view = new WantedView
             {
-                Target = Target,
-                TargetOffset = TargetOffset,
-                ShoulderOffset = ShoulderOffset,
-                Position = transform.position,
+                Scene = gameObject.scene.GetPhysicsScene(),
+                Framing = new Framing
+                {
+                    Target = Target,
+                    Pivot = Target.position + Target.rotation * TargetOffset,
+                    Shoulder = shoulder,
+                    Shake = Shake,
+                },
+                Position = transform.position + shoulder + Shake,
                 Rotation = transform.rotation,
                 Projection = output.projectionMatrix,
                 Near = wanted.Near,
-                IsNearFixed = isNearFixed,
+                WorldUp = WorldUpOverride != null ? WorldUpOverride.up : Vector3.up,
+                CarrierVelocity = CarrierVelocity,
+                SideLock = SideLock,
+                Restraints = isNearFixed ? Restraints.KeepNear : Restraints.None,
             };
+            driver.Follow(Target);
             Placement = driver.Place(view, Obstacles, Settings, IgnoreTimeScale ? Time.unscaledDeltaTime : Time.deltaTime);
             output.nearClipPlane = Placement.NearClipPlane;
 
             // A projection matrix that a script has set ignores nearClipPlane, and Unity does not say that there is one.
             if (Placement.NearClipPlane < 0.99f * view.Near && output.projectionMatrix.m23 == view.Projection.m23)
             {
-                view.IsNearFixed = isNearFixed = true;
+                (isNearFixed, view.Restraints) = (true, Restraints.KeepNear);
                 driver.Reset();
                 Placement = driver.Place(view, Obstacles, Settings, 0);
                 output.nearClipPlane = Placement.NearClipPlane;
             }
             transform.position = Placement.Position;
-            placed = (transform.localPosition, output.nearClipPlane);
+            if ((Placement.Notes & Notes.Turned) != 0)
+            {
+                transform.rotation = Placement.Rotation;
+            }
+            placed = (transform.localPosition, transform.localRotation, output.nearClipPlane);
             isPlaced = true;
         }
 

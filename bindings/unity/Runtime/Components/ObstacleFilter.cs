@@ -4,12 +4,19 @@ using UnityEngine;
 
 namespace Nearface
 {
-    /// <summary>Which colliders stop the camera. Triggers never do.</summary>
+    /// <summary>Which colliders stop the camera, and which are faded instead.</summary>
     [Serializable]
     public sealed class ObstacleFilter
     {
         [Tooltip("The layers that stop the camera. Triggers never do.")]
         public LayerMask Layers = Physics.DefaultRaycastLayers;
+
+        [Tooltip("Layers that never stop the camera, such as foliage and other characters. " +
+            "Their colliders are listed in the placement while they hide the target, for you to fade.")]
+        public LayerMask SeeThroughLayers;
+
+        [Tooltip("List triggers on the see-through layers too, for foliage that the character walks through.")]
+        public bool SeeThroughTriggers;
 
         [Tooltip("Pass through the target's own colliders: all under the Character Controller that it belongs to, " +
             "or else under its Rigidbody, or else under the target itself.")]

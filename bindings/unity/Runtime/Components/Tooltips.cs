@@ -5,13 +5,16 @@ namespace Nearface
     {
         public const string TargetOffset =
             "From the target to the point that is kept in sight, in metres along the target's axes. " +
-            "That point must be in open space: for a character whose origin is at its feet, raise it to the head.";
+            "For a character whose origin is at its feet, raise it to the head.";
 
         public const string ShoulderOffset =
             "Moves the camera without turning it, in metres: X is to its right and Y is up. Walls push it back in.";
 
-        public const string Obstacles = "Which colliders stop the camera.";
+        public const string SideLock =
+            "Which shoulder to use. None lets the camera choose, if Swap Shoulders is on. In Use holds the present side, as while aiming.";
 
-        public const string Settings = "How the camera behaves. The defaults need no tuning.";
+        public const string Obstacles = "Which colliders stop the camera, and which are faded instead.";
+
+        public const string Settings = "How the camera behaves. Choose a preset: none needs tuning.";
     }
 }

@@ -11,6 +11,7 @@ namespace Nearface.Core
         QueryMiss = 3,
         QueryHit = 4,
         QueryFailed = 5,
+        Choice = 6,
     }
 
     /// <summary>A debug line in world space.</summary>

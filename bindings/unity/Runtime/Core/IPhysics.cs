@@ -25,6 +25,16 @@ namespace Nearface.Core
         Answer OverlapBox(in OrientedBox shape, out Hit hit);
     }
 
+    /// <summary>
+    /// A scene with a second set of colliders, such as foliage, that are faded and never push the camera. The other
+    /// queries must leave them out. Add <see cref="QueryKinds.OverlapSeeThrough"/> to Queries.
+    /// </summary>
+    public interface ISeeThroughPhysics : IPhysics
+    {
+        /// <summary>Writes your names for the see-through colliders that touch a box, as many as fit.</summary>
+        Answer OverlapSeeThrough(in OrientedBox shape, Span<ulong> colliders, out int count);
+    }
+
     [Flags]
     public enum QueryKinds
     {
@@ -32,7 +42,12 @@ namespace Nearface.Core
         CastRay = 1,
         CastBox = 2,
         OverlapBox = 4,
+
+        /// <summary>The three queries of IPhysics.</summary>
         All = CastRay | CastBox | OverlapBox,
+
+        /// <summary>Only an ISeeThroughPhysics can offer it.</summary>
+        OverlapSeeThrough = 8,
     }
 
     [Flags]

@@ -32,6 +32,12 @@ namespace Nearface.Core
         public static extern int nf_settings_init(out Settings settings, UIntPtr size, double unitsPerMetre);
 
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern int nf_settings_preset(ref Settings settings, Preset preset);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern IntPtr nf_settings_problem(Settings* settings);
+
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern int nf_solve(Settings* settings, Request* request, NativePhysics* physics, Result* result);
 
         [DllImport(Library, CallingConvention = Cdecl)]

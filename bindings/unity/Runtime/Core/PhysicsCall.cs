@@ -13,6 +13,7 @@ namespace Nearface.Core
         public IntPtr CastRay;
         public IntPtr CastBox;
         public IntPtr OverlapBox;
+        public IntPtr OverlapSeeThrough;
     }
 
     /// <summary>
@@ -25,9 +26,11 @@ namespace Nearface.Core
         private static readonly CastRayFn CastRayDelegate = CastRay;
         private static readonly CastBoxFn CastBoxDelegate = CastBox;
         private static readonly OverlapBoxFn OverlapBoxDelegate = OverlapBox;
+        private static readonly OverlapSeeThroughFn SeeThroughDelegate = OverlapSeeThrough;
         private static readonly IntPtr CastRayPointer = Marshal.GetFunctionPointerForDelegate(CastRayDelegate);
         private static readonly IntPtr CastBoxPointer = Marshal.GetFunctionPointerForDelegate(CastBoxDelegate);
         private static readonly IntPtr OverlapBoxPointer = Marshal.GetFunctionPointerForDelegate(OverlapBoxDelegate);
+        private static readonly IntPtr SeeThroughPointer = Marshal.GetFunctionPointerForDelegate(SeeThroughDelegate);
 
         private GCHandle physics;
         private GCHandle error;
@@ -40,6 +43,9 @@ namespace Nearface.Core
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         internal delegate Answer OverlapBoxFn(IntPtr user, OrientedBox* shape, Hit* hit);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        internal delegate Answer OverlapSeeThroughFn(IntPtr user, OrientedBox* shape, ulong* colliders, uint capacity, uint* count);
 
         /// <summary>Updates a camera, or solves without one if it is null.</summary>
         public static Result Run(CameraHandle camera, Settings settings, Request request, IPhysics physics, double deltaTime)
@@ -58,6 +64,7 @@ namespace Nearface.Core
                 CastRay = (queries & QueryKinds.CastRay) != 0 ? CastRayPointer : IntPtr.Zero,
                 CastBox = (queries & QueryKinds.CastBox) != 0 ? CastBoxPointer : IntPtr.Zero,
                 OverlapBox = (queries & QueryKinds.OverlapBox) != 0 ? OverlapBoxPointer : IntPtr.Zero,
+                OverlapSeeThrough = (queries & QueryKinds.OverlapSeeThrough) != 0 && physics is ISeeThroughPhysics ? SeeThroughPointer : IntPtr.Zero,
             };
             var result = new Result { Size = (uint)sizeof(Result) };
             request.Size = (uint)sizeof(Request);
@@ -79,7 +86,7 @@ namespace Nearface.Core
                 call.error.Free();
                 error.Throw();
             }
-            NearfaceException.ThrowIfFailed(status);
+            NearfaceException.ThrowIfFailed(status, settings);
             return result;
         }
 
@@ -92,8 +99,12 @@ namespace Nearface.Core
         [MonoPInvokeCallback(typeof(OverlapBoxFn))]
         private static Answer OverlapBox(IntPtr user, OrientedBox* shape, Hit* hit) => Ask(user, QueryKinds.OverlapBox, shape, hit);
 
+        [MonoPInvokeCallback(typeof(OverlapSeeThroughFn))]
+        private static Answer OverlapSeeThrough(IntPtr user, OrientedBox* shape, ulong* colliders, uint capacity, uint* count) =>
+            Ask(user, QueryKinds.OverlapSeeThrough, shape, count, new Span<ulong>(colliders, (int)capacity));
+
         // An exception must not unwind through native frames: .NET would abort, and Mono would leave the camera busy.
-        private static Answer Ask(IntPtr user, QueryKinds kind, void* query, Hit* hit)
+        private static Answer Ask(IntPtr user, QueryKinds kind, void* query, void* reply, Span<ulong> colliders = default)
         {
             var call = (PhysicsCall*)user;
             if (call->error.IsAllocated)
@@ -105,9 +116,10 @@ namespace Nearface.Core
                 var physics = (IPhysics)call->physics.Target;
                 return kind switch
                 {
-                    QueryKinds.CastRay => physics.CastRay(in *(RayCast*)query, out *hit),
-                    QueryKinds.CastBox => physics.CastBox(in *(BoxCast*)query, out *hit),
-                    _ => physics.OverlapBox(in *(OrientedBox*)query, out *hit),
+                    QueryKinds.CastRay => physics.CastRay(in *(RayCast*)query, out *(Hit*)reply),
+                    QueryKinds.CastBox => physics.CastBox(in *(BoxCast*)query, out *(Hit*)reply),
+                    QueryKinds.OverlapBox => physics.OverlapBox(in *(OrientedBox*)query, out *(Hit*)reply),
+                    _ => ((ISeeThroughPhysics)physics).OverlapSeeThrough(in *(OrientedBox*)query, colliders, out *(int*)reply),
                 };
             }
             catch (Exception error)

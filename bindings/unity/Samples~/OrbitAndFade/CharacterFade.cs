@@ -1,14 +1,8 @@
-using System.Collections.Generic;
 using UnityEngine;
-using UnityEngine.Rendering;
 
 namespace Nearface.Samples
 {
-    /// <summary>
-    /// Fades the target when a wall pushes the camera into it. Transparent materials fade smoothly; any other is
-    /// hidden at once, and keeps its shadow.
-    /// </summary>
-    [RequireComponent(typeof(NearfaceCamera))]
+    /// <summary>Fades the target when the camera comes close. Put it beside a Nearface Camera or a Cinemachine Nearface.</summary>
     [DefaultExecutionOrder(NearfaceCamera.ExecutionOrder + 1)]
     public sealed class CharacterFade : MonoBehaviour
     {
@@ -18,67 +12,17 @@ namespace Nearface.Samples
         [SerializeField, Range(0, 1), Tooltip("The fade above which only the character's shadow is drawn.")]
         private float hideAbove = 0.5f;
 
-        private readonly List<(Renderer Renderer, ShadowCastingMode Mode)> renderers = new List<(Renderer, ShadowCastingMode)>();
-        private readonly List<(Material Material, Color Color)> materials = new List<(Material, Color)>();
-        private NearfaceCamera nearface;
-
-        private void Awake() => TryGetComponent(out nearface);
+        private readonly Fader fader = new Fader();
 
         private void LateUpdate()
         {
-            float fade = nearface.Placement.Fade;
-            if (fade == 0)
+            if (TryGetComponent(out IPlacementSource nearface))
             {
-                Restore();
-                return;
+                fader.Fade(character != null ? character : nearface.Placement.Target, nearface.Placement.Fade);
             }
-            if (renderers.Count == 0)
-            {
-                Remember(character != null ? character : nearface.Target);
-            }
-            Apply(fade);
+            fader.Apply(hideAbove);
         }
 
-        private void OnDisable() => Restore();
-
-        private void Remember(Transform root)
-        {
-            foreach (Renderer part in root.GetComponentsInChildren<Renderer>())
-            {
-                renderers.Add((part, part.shadowCastingMode));
-                foreach (Material material in part.materials)
-                {
-                    if (material != null && (material.HasProperty("_BaseColor") || material.HasProperty("_Color")))
-                    {
-                        materials.Add((material, material.color));
-                    }
-                }
-            }
-        }
-
-        private void Apply(float fade)
-        {
-            foreach ((Renderer part, ShadowCastingMode mode) in renderers)
-            {
-                if (part != null)
-                {
-                    part.shadowCastingMode = fade > hideAbove ? ShadowCastingMode.ShadowsOnly : mode;
-                }
-            }
-            foreach ((Material material, Color color) in materials)
-            {
-                if (material != null)
-                {
-                    material.color = new Color(color.r, color.g, color.b, color.a * (1 - fade));
-                }
-            }
-        }
-
-        private void Restore()
-        {
-            Apply(0);
-            renderers.Clear();
-            materials.Clear();
-        }
+        private void OnDisable() => fader.Apply(hideAbove);
     }
 }

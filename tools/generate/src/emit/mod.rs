@@ -1,6 +1,7 @@
 //! One emitter for each output. `OUTPUTS` in `main.rs` says where each one's text goes.
 
 pub mod c;
+pub mod csharp;
 pub mod header;
 pub mod manual;
 pub mod rust;

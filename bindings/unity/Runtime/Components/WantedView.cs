@@ -1,0 +1,84 @@
+using System;
+using Nearface.Core;
+using UnityEngine;
+
+namespace Nearface
+{
+    /// <summary>What a camera's position is made of, in world space.</summary>
+    internal struct Framing
+    {
+        /// <summary>What is followed. Its own colliders are ignored, and so are the second target's.</summary>
+        public Transform Target;
+        public Transform SecondTarget;
+
+        /// <summary>The point that is kept in sight.</summary>
+        public Vector3 Pivot;
+        public Vector3 Shoulder;
+        public Vector3 Shake;
+    }
+
+    /// <summary>What a host forbids, whatever the settings say.</summary>
+    [Flags]
+    internal enum Restraints
+    {
+        None = 0,
+        KeepNear = 1,
+        KeepAim = 2,
+
+        /// <summary>The shoulder offset is neither swapped nor eased.</summary>
+        KeepShoulder = 4,
+        NoLookAhead = 8,
+    }
+
+    /// <summary>The camera as its owner's rig left it on one frame.</summary>
+    internal struct WantedView
+    {
+        public PhysicsScene Scene;
+        public Framing Framing;
+
+        /// <summary>Where it would be drawn with nothing in the way, shoulder offset and shake included.</summary>
+        public Vector3 Position;
+        public Quaternion Rotation;
+        public Matrix4x4 Projection;
+        public float Near;
+        public Vector3 WorldUp;
+        public Vector3 CarrierVelocity;
+        public SideLock SideLock;
+        public Restraints Restraints;
+
+        public readonly Request ToRequest() => new Request
+        {
+            Target = Framing.Pivot.ToCore(),
+            Eye = (Position - Framing.Shake).ToCore(),
+            Forward = (Rotation * Vector3.forward).ToCore(),
+            Up = (Rotation * Vector3.up).ToCore(),
+            Shoulder = Framing.Shoulder.ToCore(),
+            Shake = Framing.Shake.ToCore(),
+            CarrierVelocity = CarrierVelocity.ToCore(),
+            WorldUp = WorldUp.ToCore(),
+            SideLock = SideLock,
+            Lens = Projection.ToLens(Near),
+            IsLeftHanded = true,
+        };
+
+        public readonly void Restrain(ref Settings settings)
+        {
+            if ((Restraints & Restraints.KeepNear) != 0)
+            {
+                settings.AllowSmallerNear = false;
+            }
+            if ((Restraints & Restraints.KeepAim) != 0)
+            {
+                (settings.MaxSlideDegrees, settings.MaxRiseDegrees) = (0, 0);
+            }
+            if ((Restraints & Restraints.KeepShoulder) != 0)
+            {
+                (settings.SwapShoulders, settings.ShoulderSeconds) = (false, 0);
+            }
+            if ((Restraints & Restraints.NoLookAhead) != 0)
+            {
+                settings.LookAheadSeconds = 0;
+            }
+        }
+    }
+}
