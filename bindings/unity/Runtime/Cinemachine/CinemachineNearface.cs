@@ -1,23 +1,41 @@
+using System;
 using System.Collections.Generic;
+using Nearface.Core;
 using Unity.Cinemachine;
 using UnityEngine;
 
 namespace Nearface
 {
+    /// <summary>Which of a Cinemachine camera's targets is kept in sight.</summary>
+    public enum KeepInSight
+    {
+        /// <summary>The look-at target if it is part of the tracked character and Target Offset is zero, else the tracking target.</summary>
+        Automatic = 0,
+        TrackingTarget = 1,
+        LookAtTarget = 2,
+    }
+
     /// <summary>
-    /// Keeps a CinemachineCamera out of walls, in place of the Deoccluder and the Decollider. It follows the
-    /// tracking target, or else the look-at target. On a manager camera it serves each child.
+    /// Keeps a CinemachineCamera out of walls, in place of the Deoccluder and the Decollider. On a manager camera it
+    /// serves each child. Blends between cameras that have it are kept out of walls too.
     /// </summary>
     [AddComponentMenu("Cinemachine/Procedural/Extensions/Cinemachine Nearface")]
     [DisallowMultipleComponent]
     [ExecuteAlways]
-    public sealed class CinemachineNearface : CinemachineExtension
+    [SaveDuringPlay]
+    public sealed class CinemachineNearface : CinemachineExtension, IPlacementSource, IShotQualityEvaluator
     {
+        [Tooltip("Automatic is the look-at target if it is part of the tracked character and Target Offset is zero, else the tracking target.")]
+        public KeepInSight KeepInSight;
+
         [Tooltip(Tooltips.TargetOffset)]
         public Vector3 TargetOffset;
 
         [Tooltip(Tooltips.ShoulderOffset)]
         public Vector3 ShoulderOffset;
+
+        [Tooltip(Tooltips.SideLock)]
+        public SideLock SideLock;
 
         [Tooltip(Tooltips.Obstacles)]
         public ObstacleFilter Obstacles = new ObstacleFilter();
@@ -26,119 +44,112 @@ namespace Nearface
         public NearfaceSettings Settings = new NearfaceSettings();
 
         // Not Cinemachine's extra state, which is dropped with no chance to free what it holds.
-        private readonly Dictionary<CinemachineVirtualCameraBase, CameraDriver> drivers =
-            new Dictionary<CinemachineVirtualCameraBase, CameraDriver>();
+        private readonly Dictionary<CinemachineVirtualCameraBase, ServedCamera> cameras =
+            new Dictionary<CinemachineVirtualCameraBase, ServedCamera>();
 
-        /// <summary>The latest placement of this camera or, on a manager, of its live child.</summary>
-        public Placement Placement { get; private set; }
+        /// <summary>The latest placement of this camera. During a blend, its pose and verdict are the blend's.</summary>
+        public Placement Placement { get; internal set; }
+
+        /// <summary>The velocity of the lift or train that the target rides. It is optional help for look-ahead.</summary>
+        [field: NonSerialized]
+        public Vector3 CarrierVelocity { get; set; }
 
         public override void OnTargetObjectWarped(CinemachineVirtualCameraBase vcam, Transform target, Vector3 positionDelta)
         {
-            // The child of a manager is told twice: by Cinemachine, and by its manager.
-            if (target == TargetOf(vcam) && drivers.TryGetValue(vcam, out CameraDriver driver) && !driver.ShiftSincePlaced.Equals(positionDelta))
+            if (cameras.TryGetValue(vcam, out ServedCamera served))
             {
-                driver.ShiftOrigin(positionDelta);
+                served.Warp(target, positionDelta);
             }
+        }
+
+        public override void ForceCameraPosition(Vector3 pos, Quaternion rot)
+        {
+            // Older versions do not say which camera was forced. A child that was has the position already.
+            foreach (KeyValuePair<CinemachineVirtualCameraBase, ServedCamera> entry in cameras)
+            {
+                if (entry.Key == ComponentOwner || entry.Key.State.RawPosition.Equals(pos))
+                {
+                    entry.Value.Cut();
+                }
+            }
+        }
+
+        /// <summary>The state of a camera in the extension that serves it, or null if none has yet.</summary>
+        internal static ServedCamera Find(CinemachineVirtualCameraBase vcam) =>
+            vcam.FindExtension<CinemachineNearface>() is CinemachineNearface extension && extension.cameras.TryGetValue(vcam, out ServedCamera served)
+                ? served
+                : null;
+
+        protected override void OnEnable() => BrainGuards.Listen();
+
+        protected override void OnDestroy()
+        {
+            Forget();
+            base.OnDestroy();
         }
 
         protected override void PostPipelineStageCallback(
             CinemachineVirtualCameraBase vcam, CinemachineCore.Stage stage, ref CameraState state, float deltaTime)
         {
-            // Only the last stage has the pose that is drawn, with its aim and its noise.
-            // A manager's own state is a copy of its child's, which is placed already.
-            if (stage != CinemachineCore.Stage.Finalize || vcam is CinemachineCameraManagerBase)
+            if (stage == CinemachineCore.Stage.Noise || vcam.FindExtension<CinemachineNearface>() != this)
             {
                 return;
             }
-            CameraDriver driver = DriverOf(vcam);
-            Transform target = TargetOf(vcam);
-            if (target == null || deltaTime < 0 || !vcam.PreviousStateIsValid)
+
+            // A legacy FreeLook is placed as one camera, not rig by rig.
+            bool isRig = vcam != ComponentOwner && vcam.ParentCamera is not CinemachineCameraManagerBase;
+            if (stage != CinemachineCore.Stage.Finalize)
             {
-                driver.Reset();
+                Serve(isRig ? (CinemachineVirtualCameraBase)vcam.ParentCamera : vcam).CorrectionBeforeNoise = state.PositionCorrection;
             }
-            Placement placement = default;
-            if (target != null)
+            else if (!isRig)
             {
-                var view = new WantedView
-                {
-                    Target = target,
-                    TargetOffset = TargetOffset,
-                    ShoulderOffset = ShoulderOffset,
-                    Position = state.GetFinalPosition(),
-                    Rotation = state.GetFinalOrientation(),
-                    Projection = ProjectionOf(vcam, state.Lens),
-                    Near = state.Lens.NearClipPlane,
-                };
-                placement = driver.Place(view, Obstacles, Settings, deltaTime < 0 ? 0 : deltaTime);
-                state.PositionCorrection += placement.Position - view.Position;
-                state.Lens.NearClipPlane = placement.NearClipPlane;
-            }
-            if (vcam == ComponentOwner || CinemachineCore.IsLive(vcam))
-            {
-                Placement = placement;
+                ServedCamera served = Serve(vcam);
+                served.Update(ref state, deltaTime);
+                Placement = vcam == ComponentOwner ? served.Placement : Placement;
             }
         }
 
-        private static Transform TargetOf(CinemachineVirtualCameraBase vcam) => vcam.Follow != null ? vcam.Follow : vcam.LookAt;
+        // Whatever ran later would move a pose that has been proved. Connecting again puts this extension last.
+        private void Update() => ConnectToVcam(true);
 
-        private static Matrix4x4 ProjectionOf(CinemachineVirtualCameraBase vcam, LensSettings lens)
-        {
-            if (lens.Orthographic)
-            {
-                float top = lens.OrthographicSize, right = top * lens.Aspect;
-                return Matrix4x4.Ortho(-right, right, -top, top, lens.NearClipPlane, lens.FarClipPlane);
-            }
-            if (!lens.IsPhysicalCamera)
-            {
-                return Matrix4x4.Perspective(lens.FieldOfView, lens.Aspect, lens.NearClipPlane, lens.FarClipPlane);
-            }
-            // A physical lens knows only its sensor's aspect. Gate fit needs the screen's.
-            CinemachineBrain brain = CinemachineCore.FindPotentialTargetBrain(vcam);
-            float aspect = brain != null && brain.OutputCamera != null ? brain.OutputCamera.aspect : lens.Aspect;
-            LensSettings.PhysicalSettings body = lens.PhysicalProperties;
-            Camera.CalculateProjectionMatrixFromPhysicalProperties(
-                out Matrix4x4 projection, Camera.FieldOfViewToFocalLength(lens.FieldOfView, body.SensorSize.y), body.SensorSize,
-                body.LensShift, lens.NearClipPlane, lens.FarClipPlane, new Camera.GateFitParameters(body.GateFit, aspect));
-            return projection;
-        }
-
-        private CameraDriver DriverOf(CinemachineVirtualCameraBase vcam)
-        {
-            if (!drivers.TryGetValue(vcam, out CameraDriver driver))
-            {
-                ForgetDestroyedCameras();
-                driver = drivers[vcam] = new CameraDriver(vcam);
-            }
-            return driver;
-        }
-
-        private void ForgetDestroyedCameras()
-        {
-            foreach (CinemachineVirtualCameraBase vcam in new List<CinemachineVirtualCameraBase>(drivers.Keys))
-            {
-                if (vcam == null && drivers.Remove(vcam, out CameraDriver driver))
-                {
-                    driver.Dispose();
-                }
-            }
-        }
+        private void OnValidate() => Settings.ApplyInspectorChoice();
 
         private void OnDisable()
         {
-            foreach (CameraDriver driver in drivers.Values)
+            // A camera whose object is deactivated is still updated while it blends out.
+            if (!enabled)
             {
-                driver.Dispose();
+                Forget();
             }
-            drivers.Clear();
-            Placement = default;
         }
 
         private void OnDrawGizmosSelected()
         {
-            foreach (CameraDriver driver in drivers.Values)
+            foreach (ServedCamera served in cameras.Values)
             {
-                driver.DrawGizmos();
+                served.DrawGizmos();
             }
+        }
+
+        private ServedCamera Serve(CinemachineVirtualCameraBase vcam)
+        {
+            if (!cameras.TryGetValue(vcam, out ServedCamera served))
+            {
+                cameras.DisposeWhereDestroyed();
+                served = cameras[vcam] = new ServedCamera(this, vcam);
+            }
+            return served;
+        }
+
+        private void Forget()
+        {
+            foreach (ServedCamera served in cameras.Values)
+            {
+                served.Dispose();
+            }
+            cameras.Clear();
+            Placement = default;
         }
     }
 }

@@ -62,6 +62,26 @@ namespace Nearface.Tests
             }
         }
 
+        /// <summary>Whether a grid of points over the drawn near face has one inside an unrotated box.</summary>
+        public static bool IsCut(Camera camera, BoxCollider box)
+        {
+            const int Half = 6;
+            float near = camera.nearClipPlane, top = near * MathF.Tan(camera.fieldOfView * MathF.PI / 360);
+            for (int row = -Half; row <= Half; row++)
+            {
+                for (int column = -Half; column <= Half; column++)
+                {
+                    var onFace = new Vector3(top * camera.aspect * column / Half, top * row / Half, near);
+                    Vector3 point = camera.transform.position + camera.transform.rotation * onFace - box.transform.position;
+                    if (Math.Abs(point.x) < box.size.x / 2 && Math.Abs(point.y) < box.size.y / 2 && Math.Abs(point.z) < box.size.z / 2)
+                    {
+                        return true;
+                    }
+                }
+            }
+            return false;
+        }
+
         /// <summary>The farthest that the drawn near face reaches along an axis, worked out from the Camera alone.</summary>
         public float FaceReach(Vector3 axis)
         {

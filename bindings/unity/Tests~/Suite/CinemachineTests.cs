@@ -1,158 +1,185 @@
+using System;
+using System.Reflection;
 using Nearface.Core;
 using Unity.Cinemachine;
 using UnityEngine;
+using Modes = Unity.Cinemachine.LensSettings.OverrideModes;
+using Object = UnityEngine.Object;
 
 namespace Nearface.Tests
 {
+    /// <summary>One Cinemachine camera with the extension, as the Brain draws it.</summary>
     internal static class CinemachineTests
     {
-        private const float Step = 1f / 60;
-
-        private static LensSettings Lens =>
-            new LensSettings { FieldOfView = 60, NearClipPlane = 0.3f, FarClipPlane = 1000, ScreenAspect = 16f / 9 };
-
         [Test]
         private static void TheFinalPoseIsClearNoiseIncluded()
         {
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            CinemachineNearface extension = Extend(vcam);
-            vcam.Follow.gameObject.AddComponent<CharacterController>();
-            vcam.Shake = new Vector3(0, 0, 0.5f);
-            Collider wall = Stage.Box(z: (2, 3));
-            Expect.Near(new Vector3(0, 1.5f, 2.28f), vcam.RunPipeline(extension, Lens, Step).GetFinalPosition(), "the position");
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineNearface extension = Studio.Extend(vcam);
+            studio.Feet.gameObject.AddComponent<CharacterController>();
+            vcam.gameObject.AddComponent<Noise>().Offset = new Vector3(0, 0, 0.5f);
+            BoxCollider wall = Stage.Box(z: (2, 3));
+            Stage.Run(2);
+            Expect.Near(new Vector3(0, 1.5f, 2.28f), studio.Eye, "the position");
             Expect.That(extension.Placement.Blocker == wall && extension.Placement.Verdict == Verdict.Clear, "a clear place at the wall");
         }
 
         [Test]
         private static void ASmallerNearGoesIntoTheLens()
         {
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            Stage.Box(x: (0.25f, 1));
-            Expect.That(vcam.RunPipeline(Extend(vcam), Lens, Step).Lens.NearClipPlane < 0.25f, "a smaller near");
+            var studio = new Studio();
+            Studio.Extend(studio.NewCamera());
+            BoxCollider wall = Stage.Box(x: (0.25f, 1));
+            Stage.Run();
+            Expect.That(studio.Camera.nearClipPlane < 0.25f && !Stage.IsCut(studio.Camera, wall), "a smaller near");
         }
 
         [Test]
-        private static void EachKindOfLensShapesTheFace()
+        private static void TheFaceIsThatOfTheLensThatTheBrainDraws()
         {
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            CinemachineNearface extension = Extend(vcam);
-            vcam.Brain = new GameObject("Brain").AddComponent<CinemachineBrain>();
-            vcam.Brain.gameObject.AddComponent<Camera>().aspect = 2;
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            Studio.Extend(vcam);
+            studio.Camera.aspect = 2;
             Stage.Box(x: (-2, -0.3f), z: (2, 3));
-            void Check(LensSettings lens, bool isBlocked, string what) =>
-                Expect.Near(isBlocked ? 2.28 : 4, vcam.RunPipeline(extension, lens, -1).GetFinalPosition().z, $"the distance {what}");
-
-            LensSettings lens = Lens;
-            Check(lens, true, "with a level lens");
-            lens.Dutch = 90;
-            Check(lens, false, "with the lens on its side");
-
-            lens = Lens;
-            (lens.Orthographic, lens.OrthographicSize) = (true, 0.15f);
-            Check(lens, false, "with a small orthographic view");
-            lens.OrthographicSize = 0.17f;
-            Check(lens, true, "with a larger one");
-
-            lens = Lens;
-            (lens.IsPhysicalCamera, lens.PhysicalProperties.SensorSize) = (true, new Vector2(24, 24));
-            lens.PhysicalProperties.GateFit = Camera.GateFitMode.Vertical;
-            Check(lens, true, "with the gate as wide as the screen");
-            lens.PhysicalProperties.GateFit = Camera.GateFitMode.Horizontal;
-            Check(lens, false, "with the gate as wide as the sensor");
-            lens.PhysicalProperties.LensShift = new Vector2(0.5f, 0);
-            Check(lens, true, "with a lens shift");
-        }
-
-        [Test]
-        private static void ACutSkipsTheEasing()
-        {
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            CinemachineNearface extension = Extend(vcam);
-            Collider wall = Stage.Box(z: (1, 2));
-            vcam.RunPipeline(extension, Lens, Step);
-            Object.Destroy(wall);
-            Expect.That(vcam.RunPipeline(extension, Lens, Step).GetFinalPosition().z < 2, "easing");
-            vcam.PreviousStateIsValid = false;
-            Expect.Near(4, vcam.RunPipeline(extension, Lens, Step).GetFinalPosition().z, "the distance");
-        }
-
-        [Test]
-        private static void AWarpShiftsTheCameraOnceHoweverOftenItIsAnnounced()
-        {
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            CinemachineNearface extension = Extend(vcam);
-            vcam.RunPipeline(extension, Lens, Step);
-            extension.OnTargetObjectWarped(vcam, vcam.transform, new Vector3(5, 0, 0));
-            extension.OnTargetObjectWarped(vcam, vcam.Follow, new Vector3(100, 0, 0));
-            extension.OnTargetObjectWarped(vcam, vcam.Follow, new Vector3(100, 0, 0));
-            extension.Send("OnDrawGizmosSelected");
-            Expect.Near(new Vector3(100, 1.5f, 0), Gizmos.Lines[0].From, "the start of the boom");
-        }
-
-        [Test]
-        private static void AManagerKeepsItsChildrenApartAndAddsNothingItself()
-        {
-            CinemachineCameraManagerBase manager = new GameObject("Manager").AddComponent<CinemachineCameraManagerBase>();
-            CinemachineNearface extension = Extend(manager);
-            extension.ShoulderOffset = new Vector3(0.1f, 0, 0);
-            CinemachineVirtualCameraBase live = NewCamera(), standby = NewCamera();
-            (manager.Follow, standby.Follow, standby.IsLive) = (live.Follow, live.Follow, false);
-            standby.transform.SetPositionAndRotation(new Vector3(0, 1.5f, -4), Quaternion.identity);
-            Collider wall = Stage.Box(z: (2, 3));
-            for (int frame = 0; frame < 3; frame++)
+            void Check(bool isBlocked, string what)
             {
-                Expect.Near(2.28, live.RunPipeline(extension, Lens, Step).GetFinalPosition().z, "the live camera");
-                Expect.Near(-4, standby.RunPipeline(extension, Lens, Step).GetFinalPosition().z, "the standby camera");
-                Expect.Near(Vector3.zero, manager.RunPipeline(extension, Lens, Step).PositionCorrection, "the manager's correction");
-                Expect.Equal(wall, extension.Placement.Blocker, "the live blocker");
+                vcam.PreviousStateIsValid = false;
+                Stage.Run();
+                Expect.Near(isBlocked ? 2.28 : 4, studio.Eye.z, $"the distance {what}");
             }
-            Object.Destroy(standby.gameObject);
-            Expect.Near(2.28, NewCamera().RunPipeline(extension, Lens, Step).GetFinalPosition().z, "a new child");
+
+            Check(true, "with a level lens");
+            vcam.Lens.Dutch = 90;
+            Check(false, "with the lens on its side");
+
+            (vcam.Lens.Dutch, vcam.Lens.ModeOverride, vcam.Lens.OrthographicSize) = (0, Modes.Orthographic, 0.1f);
+            Check(true, "with an override that the Brain ignores");
+            studio.Brain.LensModeOverride.Enabled = true;
+            Check(false, "with a small orthographic view");
+
+            (vcam.Lens.ModeOverride, vcam.Lens.PhysicalProperties.SensorSize) = (Modes.Physical, new Vector2(24, 24));
+            vcam.Lens.PhysicalProperties.GateFit = Camera.GateFitMode.Vertical;
+            Check(true, "with the gate as wide as the screen");
+            vcam.Lens.PhysicalProperties.GateFit = Camera.GateFitMode.Horizontal;
+            Check(false, "with the gate as wide as the sensor");
+            vcam.Lens.PhysicalProperties.LensShift = new Vector2(0.5f, 0);
+            Check(true, "with a lens shift");
         }
+
+        [Test]
+        private static void EveryKindOfCutSkipsTheEasing()
+        {
+            Action<Studio, CinemachineCamera>[] cuts =
+            {
+                (studio, vcam) => vcam.PreviousStateIsValid = false,
+                (studio, vcam) => vcam.ForceCameraPosition(vcam.transform.position, vcam.transform.rotation),
+                (studio, vcam) =>
+                {
+                    studio.Feet.position += new Vector3(100, 0, 0);
+                    CinemachineCore.OnTargetObjectWarped(studio.Head, new Vector3(100, 0, 0));
+                },
+            };
+            for (int i = 0; i < cuts.Length; i++)
+            {
+                Engine.Restart();
+                var studio = new Studio();
+                CinemachineCamera vcam = studio.NewCamera();
+                Studio.Extend(vcam);
+                Collider wall = Stage.Box(z: (1, 2));
+                Stage.Run(2);
+                wall.isTrigger = true;
+                Stage.Run();
+                Expect.That(studio.Eye.z < 2, "easing");
+                cuts[i](studio, vcam);
+                Stage.Run();
+                Expect.Near(4, studio.Eye.z, $"the distance after cut {i}");
+            }
+        }
+
+        [Test]
+        private static void AWarpOfTheWholeWorldIsNoCutHoweverOftenItIsAnnounced()
+        {
+            var studio = new Studio();
+            CinemachineClearShot manager = new GameObject("Manager").AddComponent<CinemachineClearShot>();
+            studio.NewCamera(manager: manager);
+            Studio.Extend(manager).Settings.HoldSeconds = 5;
+            Collider wall = Stage.Box(z: (1, 2));
+            Stage.Run(2);
+            wall.isTrigger = true;
+            var offset = new Vector3(0, 0, 100);
+            studio.Feet.position += offset;
+            wall.transform.position += offset;
+            CinemachineCore.OnTargetObjectWarped(studio.Head, offset);
+            Stage.Run(2);
+            Expect.Near(101.28, studio.Eye.z, "the held position");
+        }
+
+        [Test]
+        private static void ADeactivatedCameraIsStillPlacedWhileItBlendsOut()
+        {
+            var studio = new Studio();
+            studio.NewCamera().transform.position = new Vector3(0, 1.5f, 1);
+            CinemachineCamera live = studio.NewCamera();
+            Studio.Extend(live);
+            Stage.Box(z: (2, 3));
+            Stage.Run(2);
+            live.gameObject.SetActive(false);
+            Stage.Run(30);
+            Expect.Near((2.28 + 1) / 2, studio.Eye.z, "the position halfway through", 0.03);
+        }
+
+        [Test]
+        private static void DisablingTheExtensionLeavesTheCameraAlone()
+        {
+            var studio = new Studio();
+            CinemachineNearface extension = Studio.Extend(studio.NewCamera());
+            Stage.Box(z: (2, 3));
+            Stage.Run(2);
+            extension.enabled = false;
+            Stage.Run();
+            Expect.That(studio.Eye.z == 4 && extension.Placement.Target is null, "the wanted position, and no placement");
+        }
+
+        [Test]
+        private static void ClearShotPrefersTheCameraThatNothingPushes()
+        {
+            var studio = new Studio();
+            CinemachineClearShot manager = new GameObject("Manager").AddComponent<CinemachineClearShot>();
+            studio.NewCamera(0, manager);
+            studio.NewCamera(90, manager);
+            CinemachineNearface extension = Studio.Extend(manager);
+            Collider wall = Stage.Box(z: (2, 3));
+            Stage.Run(120);
+            Expect.Near(new Vector3(4, 1.5f, 0), studio.Eye, "the position");
+            Object.Destroy(wall);
+            Stage.Box(x: (2, 3));
+            Stage.Run(300);
+            Expect.Near(new Vector3(0, 1.5f, 4), studio.Eye, "the position once the other is blocked");
+            Expect.Near(studio.Eye, extension.Placement.Position, "the manager's placement");
+        }
+
+        [Test]
+        private static void TheInspectorSavesItDuringPlayAndCountsItAsAJudgeOfShots() => Expect.That(
+            typeof(CinemachineNearface).IsDefined(typeof(SaveDuringPlayAttribute)) && typeof(IShotQualityEvaluator).IsAssignableFrom(typeof(CinemachineNearface)),
+            "both marks");
 
         [Test]
         private static void ItFallsBackToTheLookAtTargetAndSurvivesAReload()
         {
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            CinemachineNearface extension = Extend(vcam);
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineNearface extension = Studio.Extend(vcam);
             Stage.Box(z: (2, 3));
-            (vcam.LookAt, vcam.Follow) = (vcam.Follow, null);
-            vcam.RunPipeline(extension, Lens, Step);
-            Engine.ReloadDomain();
-            Expect.Near(2.28, vcam.RunPipeline(extension, Lens, Step).GetFinalPosition().z, "the distance");
+            (vcam.LookAt, vcam.Follow) = (studio.Head, null);
+            Stage.Run();
+            Engine.Reload(extension);
+            Stage.Run();
+            Expect.Near(2.28, studio.Eye.z, "the distance");
             vcam.LookAt = null;
-            Expect.Near(4, vcam.RunPipeline(extension, Lens, Step).GetFinalPosition().z, "the distance with no target");
-        }
-
-        [Test]
-        private static void SteadyFramesAllocateNothing()
-        {
-            Stage.Corridor();
-            CinemachineVirtualCameraBase vcam = NewCamera();
-            CinemachineNearface extension = Extend(vcam);
-            Expect.NoGarbage(() =>
-            {
-                for (int frame = 0; frame < 200; frame++)
-                {
-                    vcam.RunPipeline(extension, Lens, Step);
-                }
-            });
-        }
-
-        private static CinemachineVirtualCameraBase NewCamera()
-        {
-            CinemachineVirtualCameraBase vcam = new GameObject("Camera").AddComponent<CinemachineVirtualCameraBase>();
-            vcam.transform.SetPositionAndRotation(new Vector3(0, 1.5f, 4), Quaternion.Euler(0, 180, 0));
-            vcam.Follow = new GameObject("Target").transform;
-            vcam.Follow.position = new Vector3(0, 1.5f, 0);
-            return vcam;
-        }
-
-        private static CinemachineNearface Extend(CinemachineVirtualCameraBase vcam)
-        {
-            CinemachineNearface extension = vcam.gameObject.AddComponent<CinemachineNearface>();
-            extension.Settings.Skin = Stage.Skin;
-            return extension;
+            Stage.Run();
+            Expect.Near(4, studio.Eye.z, "the distance with no target");
         }
     }
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using Nearface.Core;
 using UnityEngine;
 using Object = UnityEngine.Object;
@@ -39,6 +40,24 @@ namespace Nearface.Tests
             Stage.Run(3);
             Expect.Near(2.28, watcher.InUpdate.z, "the position in Update");
             Expect.Near(4, watcher.InLateUpdate.z, "the position in LateUpdate");
+        }
+
+        [Test]
+        private static void InputEventsSeeTheSamePoseWithAndWithoutAFixedStep()
+        {
+            Stage.Box(z: (2, 3));
+            foreach (bool staysPlaced in new[] { false, true })
+            {
+                Stage stage = WithAStillCamera();
+                stage.Nearface.StayPlacedInUpdate = staysPlaced;
+                Watcher watcher = stage.Camera.gameObject.AddComponent<Watcher>();
+                Stage.Run();
+                for (int frame = 0; frame < 12; frame++)
+                {
+                    Stage.Run(seconds: 1f / 144);
+                    Expect.Near(staysPlaced ? 2.28 : 4, watcher.InMouseEvent.z, $"the position on frame {frame}");
+                }
+            }
         }
 
         [Test]
@@ -96,12 +115,16 @@ namespace Nearface.Tests
         }
 
         [Test]
-        private static void ATargetInsideASolidIsNotClear()
+        private static void ATargetThatStaysDeepInASolidIsNotClearAndIsReportedOnce()
         {
             var stage = new Stage();
-            Stage.Box(z: (-1, 1));
-            Stage.Run();
+            Stage.Box(z: (-9, 9)).name = "Rock";
+            Stage.Run(10);
             Expect.Equal(Verdict.NoClearPlace, stage.Placement.Verdict, "the verdict");
+            Expect.Equal(0, Engine.Warnings.Count, "the warnings after a moment");
+            Stage.Run(300);
+            Expect.Equal(1, Engine.Warnings.Count, "the warnings");
+            Expect.Mentions(Engine.Warnings[0], "inside a collider");
         }
 
         [Test]
@@ -208,7 +231,9 @@ namespace Nearface.Tests
                 stage.Nearface.enabled = true;
                 Stage.Run();
             }
-            Expect.Equal(1, stage.Camera.GetComponentsInChildren<WantedPoseRestorer>().Length, "the hidden components");
+            var hidden = new List<WantedPoseRestorer>();
+            stage.Camera.GetComponentsInChildren(hidden);
+            Expect.Equal(1, hidden.Count, "the hidden components");
         }
 
         [Test]
@@ -287,6 +312,9 @@ namespace Nearface.Tests
             public Vector3 InFixedUpdate { get; private set; }
             public Vector3 InUpdate { get; private set; }
             public Vector3 InLateUpdate { get; private set; }
+            public Vector3 InMouseEvent { get; private set; }
+
+            private void OnMouseOver() => InMouseEvent = transform.position;
 
             private void FixedUpdate() => InFixedUpdate = transform.position;
 

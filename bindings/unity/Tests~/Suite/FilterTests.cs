@@ -43,7 +43,7 @@ namespace Nearface.Tests
             AddIgnoredBoxes(stage, 20, (-1, 1));
             Collider wall = Stage.Box(z: (-1, 1));
             var physics = new ScenePhysics();
-            physics.Begin(Engine.ActiveScene.GetPhysicsScene(), stage.Nearface.Obstacles, stage.Target, default);
+            physics.Begin(new WantedView { Scene = Engine.ActiveScene.GetPhysicsScene() }, stage.Nearface.Obstacles, null);
             var shape = new OrientedBox { HalfExtents = new Vec3(1, 1, 1), Rotation = new Quat { W = 1 } };
             Expect.That(physics.OverlapBox(shape, out Hit hit) == Answer.Hit && physics.Find(hit.Collider) == wall, "the wall");
         }

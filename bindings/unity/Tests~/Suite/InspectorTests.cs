@@ -54,7 +54,7 @@ namespace Nearface.Tests
                     RangeAttribute range = field.GetCustomAttribute<RangeAttribute>();
                     MinAttribute floor = field.GetCustomAttribute<MinAttribute>();
                     Expect.That(range != null || floor != null, $"a range on {field.Name}");
-                    float low = range?.min ?? floor.min, high = range?.max ?? 1000;
+                    float low = range?.min ?? floor.min, high = range?.max ?? 60;
                     stage.Nearface.Settings = new NearfaceSettings();
                     double initial = Read(field, stage.Nearface.Settings);
                     Expect.That(low <= initial && initial <= high, $"the default of {field.Name} in its range");
@@ -87,6 +87,42 @@ namespace Nearface.Tests
                     Expect.That(type.GetField(name, Own | BindingFlags.NonPublic) != null, $"{type.Name}.{name}");
                 }
             }
+        }
+
+        [Test]
+        private static void APrefabOfTheFirstReleaseKeepsItsValuesAndGetsTheNewDefaults()
+        {
+            // Unity constructs the object, writes the fields that the file has, and calls OnValidate.
+            var stage = new Stage();
+            NearfaceSettings loaded = stage.Nearface.Settings;
+            (loaded.HoldSeconds, loaded.ReleaseSeconds, loaded.Skin) = (4.5f, 0, 0.2f);
+            typeof(NearfaceSettings).GetField("hasDefaults", Engine.InstanceMembers).SetValue(loaded, true);
+            stage.Nearface.Send("OnValidate");
+            Settings core = loaded.ToCore(), defaults = Settings.Defaults();
+            Expect.That(core.HoldSeconds == 4.5f && core.ReleaseSeconds == 0 && core.Skin == 0.2f, "the stored values");
+            Expect.That(defaults.TurnSeconds > 0 && defaults.BodyRadius > 0, "defaults that differ from zero");
+            Expect.Near(defaults.TurnSeconds, core.TurnSeconds, "the turn's time", 1e-6);
+            Expect.Near(defaults.BodyRadius, core.BodyRadius, "the body's radius", 1e-6);
+        }
+
+        [Test]
+        private static void APresetChosenInTheInspectorIsAppliedOnceAndLaterEditsAreSaved()
+        {
+            var stage = new Stage();
+            Settings adventure = Settings.Defaults();
+            adventure.ApplyPreset(Preset.Adventure);
+            typeof(NearfaceSettings).GetField("preset", Engine.InstanceMembers).SetValue(stage.Nearface.Settings, Preset.Adventure);
+            stage.Nearface.Send("OnValidate");
+            Expect.Near(adventure.MaxSlideDegrees, stage.Nearface.Settings.MaxSlideDegrees, "the slide");
+            Expect.Equal(Stage.Skin, stage.Nearface.Settings.Skin, "the skin, which no preset sets");
+
+            stage.Nearface.Settings.MaxSlideDegrees = 7;
+            stage.Nearface.Settings = (NearfaceSettings)Serializer.Rebuild(stage.Nearface.Settings, withPrivateFields: false);
+            stage.Nearface.Send("OnValidate");
+            Expect.That(stage.Nearface.Settings is { Preset: Preset.Adventure, MaxSlideDegrees: 7 }, "the preset and the edit");
+
+            Expect.Mentions(Expect.Throws<NearfaceException>(() => stage.Nearface.Settings.ApplyPreset((Preset)99)).Message, "preset");
+            Expect.That(stage.Nearface.Settings is { Preset: Preset.Adventure, MaxSlideDegrees: 7 }, "no change from a bad preset");
         }
 
         private static double Read(MemberInfo member, object source) => Convert.ToDouble(

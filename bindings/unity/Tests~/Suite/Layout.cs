@@ -17,6 +17,7 @@ namespace Nearface.Tests
             (typeof(Vec3), "nf_vec3"), (typeof(Quat), "nf_quat"), (typeof(RayCast), "nf_ray"), (typeof(OrientedBox), "nf_box"),
             (typeof(BoxCast), "nf_box_cast"), (typeof(Hit), "nf_hit"), (typeof(NativePhysics), "nf_physics"), (typeof(Lens), "nf_lens"),
             (typeof(Request), "nf_request"), (typeof(Settings), "nf_settings"), (typeof(Result), "nf_result"), (typeof(DebugLine), "nf_line"),
+            (typeof(Occluder), "nf_occluder"),
         };
 
         private static readonly (Type Type, string Name, string Prefix)[] Enums =
@@ -24,6 +25,7 @@ namespace Nearface.Tests
             (typeof(Method), "nf_method", "NF_METHOD_"), (typeof(BelowMinimum), "nf_below_minimum", "NF_BELOW_MINIMUM_"),
             (typeof(Notes), "uint32_t", "NF_NOTE_"), (typeof(PhysicsGuarantees), "uint32_t", "NF_PHYSICS_"),
             (typeof(LineKind), "nf_line_kind", "NF_LINE_"), (typeof(Verdict), "nf_verdict", "NF_"), (typeof(Answer), "nf_answer", "NF_"),
+            (typeof(Preset), "nf_preset", "NF_PRESET_"), (typeof(SideLock), "nf_side_lock", "NF_SIDE_LOCK_"),
         };
 
         public static void WriteAssertions(string header, TextWriter output)
@@ -34,6 +36,7 @@ namespace Nearface.Tests
             output.WriteLine("#define const\n#include \"nearface.h\"");
             Assert($"NF_VERSION == {NativeLibraryCheck.Version}");
             Assert($"NF_MAX_DEBUG_LINES == {CameraSolver.MaxDebugLines}");
+            Assert($"NF_MAX_OCCLUDERS * sizeof(nf_occluder) == {Marshal.SizeOf<Result.OccluderArray>()}");
             foreach ((Type type, string name) in Structs)
             {
                 Assert($"sizeof({name}) == {Marshal.SizeOf(type)}");
@@ -46,7 +49,7 @@ namespace Nearface.Tests
             foreach ((Type type, string name, string prefix) in Enums)
             {
                 Assert($"sizeof({name}) == {Marshal.SizeOf(Enum.GetUnderlyingType(type))}");
-                string[] members = Enum.GetNames(type).Where(member => member != "None").ToArray();
+                string[] members = Enum.GetNames(type).Where(member => member != "None" || !type.IsDefined(typeof(FlagsAttribute))).ToArray();
                 foreach (string member in members)
                 {
                     Assert($"{prefix}{SnakeCase(member).ToUpperInvariant()} == {(int)Enum.Parse(type, member)}");
@@ -79,6 +82,7 @@ namespace Nearface.Tests
             nameof(UInt32) => "uint32_t",
             nameof(UInt64) => "uint64_t",
             nameof(UIntPtr) => "size_t",
+            nameof(Result.OccluderArray) => $"nf_occluder[{Result.MaxOccluders}]",
             nameof(CameraHandle) => "nf_camera *",
             nameof(IntPtr) => SnakeCase(name) switch { "" => "char *", "user" => "void *", "camera" => "nf_camera *", var query => $"nf_{query}_fn" },
             _ => type.IsEnum ? Enums.Single(entry => entry.Type == type).Name : Structs.Single(entry => entry.Type == type).Name,

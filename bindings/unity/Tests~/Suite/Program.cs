@@ -23,6 +23,7 @@ namespace Nearface.Tests
                 Layout.WriteAssertions(File.ReadAllText(arguments[1]), Console.Out);
                 return 0;
             }
+            Engine.Initialize(typeof(CinemachineNearface).Assembly);
             int passed = 0, failed = 0;
             foreach (Type type in typeof(Program).Assembly.GetTypes())
             {

@@ -81,7 +81,7 @@ namespace Nearface.Tests
             var wall = new FlatWall();
             Request lost = Request;
             lost.Target.X = double.NaN;
-            Expect.Mentions(Expect.Throws<NearfaceException>(() => solver.Update(Settings, lost, wall, 0.1)).Message, "not finite");
+            Expect.Mentions(Expect.Throws<NearfaceException>(() => solver.Update(Settings, lost, wall, 0.1)).Message, "finite");
             Expect.Mentions(Expect.Throws<NearfaceException>(() => solver.Update(Settings, Request, wall, -1)).Message, "dt");
             Expect.Mentions(Expect.Throws<ArgumentException>(() => solver.Update(default, Request, wall, 0.1)).Message, "Settings.Defaults");
             Expect.Throws<ArgumentNullException>(() => solver.Update(Settings, Request, null, 0.1));

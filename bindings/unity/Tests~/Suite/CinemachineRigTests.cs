@@ -1,0 +1,134 @@
+using Nearface.Core;
+using Unity.Cinemachine;
+using UnityEngine;
+
+namespace Nearface.Tests
+{
+    /// <summary>The extension on Cinemachine's own rigs, which bake their targets and offsets into one position.</summary>
+    internal static class CinemachineRigTests
+    {
+        [Test]
+        private static void FollowAtTheFeetAndLookAtAtTheHeadKeepsTheHeadInSight()
+        {
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            (vcam.Follow, vcam.LookAt) = (studio.Feet, studio.Head);
+            Studio.Extend(vcam);
+            Stage.Box(y: (-1, 0));
+            Stage.Box(y: (0, 1), z: (1, 1.5f));
+            Stage.Run(60);
+            Expect.Near(new Vector3(0, 1.5f, 4), studio.Eye, "the position over a low wall");
+            Stage.Box(z: (2, 3));
+            Stage.Run(120);
+            Expect.Near(new Vector3(0, 1.5f, 2.28f), studio.Eye, "the position at a high one");
+        }
+
+        [Test]
+        private static void LookingAtAnEnemyDoesNotMoveTheBoomOverToIt()
+        {
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            vcam.LookAt = new GameObject("Enemy").transform;
+            vcam.LookAt.position = new Vector3(0, 1.5f, -10);
+            CinemachineNearface extension = Studio.Extend(vcam);
+            Stage.Box(z: (-6, -5));
+            Stage.Run(2);
+            Expect.Near(4, studio.Eye.z, "the position");
+            (extension.KeepInSight, vcam.PreviousStateIsValid) = (KeepInSight.LookAtTarget, false);
+            Stage.Run();
+            Expect.Near(-5.72, studio.Eye.z, "the position when asked to see the enemy");
+        }
+
+        [Test]
+        private static void AThirdPersonFollowKeepsItsShoulderAndHeightAtAWall()
+        {
+            foreach (bool followsFeet in new[] { false, true })
+            {
+                Engine.Restart();
+                var studio = new Studio();
+                CinemachineCamera vcam = studio.NewCamera();
+                CinemachineThirdPersonFollow rig = Studio.AddShoulderRig(vcam);
+                if (followsFeet)
+                {
+                    (vcam.Follow, rig.ShoulderOffset.y) = (studio.Feet, 1.1f);
+                }
+                Studio.Extend(vcam);
+                Stage.Box(y: (-1, 0));
+                Stage.Box(z: (1.1f, 3));
+                Stage.Run(2);
+                Expect.Near(new Vector3(-0.5f, 1.5f, 1.38f), studio.Eye, "the position at a wall behind");
+                Stage.Box(x: (-2, -0.6f));
+                Stage.Run(120);
+                Expect.Near(new Vector3(-0.272f, 1.5f, 1.38f), studio.Eye, "the position at a wall beside");
+            }
+        }
+
+        [Test]
+        private static void TheCrosshairStaysOnTheAimTargetInEitherOrder()
+        {
+            foreach ((bool isAimFirst, bool cancelsNoise) in new[] { (true, true), (false, true), (true, false), (false, false) })
+            {
+                Engine.Restart();
+                var studio = new Studio();
+                CinemachineCamera vcam = studio.NewCamera();
+                Studio.AddShoulderRig(vcam);
+                CinemachineNearface extension = Studio.Extend(vcam);
+                CinemachineThirdPersonAim aim = vcam.gameObject.AddComponent<CinemachineThirdPersonAim>();
+                (aim.AimCollisionFilter, aim.AimDistance, aim.NoiseCancellation) = (1, 200, cancelsNoise);
+                if (!isAimFirst)
+                {
+                    vcam.gameObject.AddComponent<Reorder>().Last = aim;
+                }
+                BoxCollider beside = Stage.Box(x: (-2, -0.6f), z: (-1, 5));
+                Stage.Box(z: (1.1f, 3));
+                Stage.Box(z: (-6, -5));
+                Stage.Run(5);
+                Expect.Near(new Vector3(0, 0, -1), studio.Forward, "the view");
+                Expect.Near(new Vector3(studio.Eye.x, studio.Eye.y, -5), aim.AimTarget, "the aim's target");
+                Expect.That(extension.Placement.Verdict == Verdict.Clear && !Stage.IsCut(studio.Camera, beside), "a clear face");
+            }
+        }
+
+        [Test]
+        private static void AnExtensionThatMovesTheCameraAfterwardsCannotPushItIntoAWall()
+        {
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            Studio.Extend(vcam);
+            vcam.gameObject.AddComponent<Reorder>().Last = vcam.gameObject.AddComponent<Recoil>();
+            Stage.Box(z: (2, 3));
+            Stage.Run(5);
+            Expect.Near(2.28, studio.Eye.z, "the position");
+        }
+
+        [Test]
+        private static void ALegacyFreeLookIsPlacedOnce()
+        {
+            var studio = new Studio();
+#pragma warning disable CS0618 // It is what projects that began on Cinemachine 2 have.
+            CinemachineFreeLook freeLook = new GameObject("FreeLook").AddComponent<CinemachineFreeLook>();
+#pragma warning restore CS0618
+            (freeLook.Follow, freeLook.LookAt) = (studio.Head, studio.Head);
+            Stage.Run(120);
+            Vector3 wanted = studio.Eye, right = studio.Camera.transform.rotation * Vector3.right;
+            Studio.Extend(freeLook).ShoulderOffset = new Vector3(0.5f, 0, 0);
+            Stage.Run(120);
+            Expect.Near(wanted + right * 0.5f, studio.Eye, "the position");
+        }
+
+        private sealed class Recoil : CinemachineExtension
+        {
+            protected override void PostPipelineStageCallback(
+                CinemachineVirtualCameraBase vcam, CinemachineCore.Stage stage, ref CameraState state, float deltaTime) =>
+                state.PositionCorrection += new Vector3(0, 0, stage == CinemachineCore.Stage.Finalize ? 0.5f : 0);
+        }
+
+        /// <summary>Moves an extension to the end of the list just before the Brain runs, as a script reload may.</summary>
+        private sealed class Reorder : MonoBehaviour
+        {
+            public CinemachineExtension Last { get; set; }
+
+            private void LateUpdate() => Last.Send("Awake");
+        }
+    }
+}
