@@ -13,7 +13,8 @@ namespace Nearface.Replay
     /// <summary>Answers a CSV file of camera requests through the NearfaceCamera component.</summary>
     internal static class Program
     {
-        private const string Usage = "usage: tools/replay unity LEVEL.obj SHOTS.csv [--method sweep|four-rays|ray] [--skin METRES]";
+        private const string Usage = "usage: tools/replay unity LEVEL SHOTS.csv [--preset classic|adventure|shooter|vehicle]\n" +
+            "         [--method sweep|four-rays|ray] [--skin METRES]";
 
         private static int Main(string[] arguments)
         {
@@ -45,6 +46,11 @@ namespace Nearface.Replay
                 {
                     continue;
                 }
+                if (flags[i] == "--preset" && Array.Exists(Enum.GetNames<Preset>(), name => name.Equals(flags[i + 1], StringComparison.OrdinalIgnoreCase)))
+                {
+                    settings.ApplyPreset(Enum.Parse<Preset>(flags[i + 1], ignoreCase: true));
+                    continue;
+                }
                 settings.Method = (flags[i], flags[i + 1]) switch
                 {
                     ("--method", "sweep") => Method.Sweep,
@@ -71,7 +77,7 @@ namespace Nearface.Replay
             Engine.Frame(0);
             nearface.ResetMotion();
 
-            var csv = new StringBuilder("x,y,z,near,clear,queries\n");
+            var csv = new StringBuilder("x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade\n");
             var clock = new Stopwatch();
             for (int i = 0; i < shots.Count; i++)
             {
@@ -84,11 +90,11 @@ namespace Nearface.Replay
                 {
                     throw new InvalidDataException($"shot {i + 1}: {Engine.Errors[0]}");
                 }
-                Vector3 eye = host.transform.position;
+                Vector3 eye = host.transform.position, forward = host.transform.rotation * Vector3.forward;
                 int clear = nearface.Placement.Verdict == Verdict.Clear ? 1 : 0;
                 csv.AppendFormat(
-                    CultureInfo.InvariantCulture, "{0:F7},{1:F7},{2:F7},{3},{4},{5}\n",
-                    eye.x, eye.y, eye.z, camera.nearClipPlane, clear, Physics.QueryCount);
+                    CultureInfo.InvariantCulture, "{0:F7},{1:F7},{2:F7},{3},{4},{5},{6:F7},{7:F7},{8:F7},{9:F4}\n",
+                    eye.x, eye.y, eye.z, camera.nearClipPlane, clear, Physics.QueryCount, forward.x, forward.y, forward.z, nearface.Placement.Fade);
             }
             Console.Out.Write(csv);
             Console.Error.WriteLine($"ns_per_shot={clock.Elapsed.TotalNanoseconds / shots.Count:F0}");
@@ -108,7 +114,10 @@ namespace Nearface.Replay
                     Nearface.ResetMotion();
                 }
                 Nearface.Target.position = Shot.Target;
-                transform.SetPositionAndRotation(Shot.Target - Shot.Forward * Shot.Distance, Quaternion.LookRotation(Shot.Forward));
+
+                // The files are right-handed and Unity is left-handed, so the camera's right is its -X.
+                Nearface.ShoulderOffset = new Vector3(-Shot.Shoulder, 0, 0);
+                transform.SetPositionAndRotation(Shot.Target - Shot.Forward.normalized * Shot.Distance, Quaternion.LookRotation(Shot.Forward));
                 (Camera.nearClipPlane, Camera.fieldOfView, Camera.aspect) = (Shot.Near, Shot.FieldOfView, Shot.Aspect);
             }
         }

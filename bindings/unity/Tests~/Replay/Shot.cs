@@ -7,7 +7,8 @@ using UnityEngine;
 
 namespace Nearface.Replay
 {
-    internal sealed record Shot(float Seconds, Vector3 Target, Vector3 Forward, float Distance, float Near, float FieldOfView, float Aspect)
+    internal sealed record Shot(
+        float Seconds, Vector3 Target, Vector3 Forward, float Distance, float Near, float FieldOfView, float Aspect, float Shoulder)
     {
         public static List<Shot> ReadAll(string path)
         {
@@ -26,7 +27,8 @@ namespace Nearface.Replay
                 Vector3 Vector(string name) => new Vector3(Number(name + "_x"), Number(name + "_y"), Number(name + "_z"));
 
                 shots.Add(new Shot(
-                    Number("dt"), Vector("target"), Vector("forward"), Number("distance"), Number("near"), Number("fov_y_deg"), Number("aspect")));
+                    Number("dt"), Vector("target"), Vector("forward"), Number("distance"), Number("near"), Number("fov_y_deg"), Number("aspect"),
+                    Number("shoulder")));
             }
             return shots;
         }
