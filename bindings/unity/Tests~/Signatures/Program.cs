@@ -16,6 +16,9 @@ namespace Nearface.Signatures
     {
         private static readonly string[] KeptModifiers = { "static", "const", "protected" };
 
+        // Cinemachine defines this where the physics module is installed, which the package requires.
+        private static readonly CSharpParseOptions Options = CSharpParseOptions.Default.WithPreprocessorSymbols("CINEMACHINE_PHYSICS");
+
         private static int Main(string[] arguments)
         {
             if (arguments.Length < 2 || !arguments.All(Directory.Exists))
@@ -33,7 +36,7 @@ namespace Nearface.Signatures
 
         private static IEnumerable<string> Signatures(string folder) =>
             from path in Directory.EnumerateFiles(folder, "*.cs", SearchOption.AllDirectories)
-            from member in CSharpSyntaxTree.ParseText(File.ReadAllText(path)).GetRoot()
+            from member in CSharpSyntaxTree.ParseText(File.ReadAllText(path), Options).GetRoot()
                 .DescendantNodes(node => node is CompilationUnitSyntax or BaseNamespaceDeclarationSyntax or BaseTypeDeclarationSyntax)
                 .OfType<MemberDeclarationSyntax>()
             where member.AncestorsAndSelf().OfType<MemberDeclarationSyntax>().All(IsUsable)

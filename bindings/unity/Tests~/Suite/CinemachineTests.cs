@@ -117,14 +117,15 @@ namespace Nearface.Tests
         }
 
         [Test]
-        private static void ADeactivatedCameraIsStillPlacedWhileItBlendsOut()
+        private static void ADeactivatedCameraKeepsItsHeldDistanceWhileItBlendsOut()
         {
             var studio = new Studio();
             studio.NewCamera().transform.position = new Vector3(0, 1.5f, 1);
             CinemachineCamera live = studio.NewCamera();
-            Studio.Extend(live);
-            Stage.Box(z: (2, 3));
+            Studio.Extend(live).Settings.HoldSeconds = 5;
+            Collider wall = Stage.Box(z: (2, 3));
             Stage.Run(2);
+            Object.Destroy(wall);
             live.gameObject.SetActive(false);
             Stage.Run(30);
             Expect.Near((2.28 + 1) / 2, studio.Eye.z, "the position halfway through", 0.03);
