@@ -26,6 +26,8 @@ const OUTPUTS: &[(&str, Part, Emitter)] = &[
     ("include/nearface.h", Part::Whole, emit::header::emit),
     ("bindings/unity/Runtime/Core/SettingsFields.cs", Part::Whole, emit::csharp::core),
     ("bindings/unity/Runtime/Components/NearfaceSettingsFields.cs", Part::Whole, emit::csharp::inspector),
+    ("bindings/web/src/generated/abi.ts", Part::Whole, emit::wasm::emit),
+    ("bindings/web/src/generated/settings.ts", Part::Whole, emit::typescript::emit),
     ("docs/settings.md", Part::Marked, emit::manual::emit),
 ];
 

@@ -20,10 +20,14 @@ const SOURCES: &[&str] = &[
 ];
 
 pub fn emit(_: &Table) -> Result<String> {
+    let mut header = Vec::new();
+    declarations()?.write(&mut header);
+    Ok(String::from_utf8(header)?)
+}
+
+pub fn declarations() -> Result<cbindgen::Bindings> {
     let config = cbindgen::Config::from_file("tools/generate/cbindgen.toml").map_err(Error::msg)?;
     let builder = cbindgen::Builder::new().with_config(config);
     let builder = SOURCES.iter().fold(builder, |builder, name| builder.with_src(format!("src/ffi/{name}.rs")));
-    let mut header = Vec::new();
-    builder.generate()?.write(&mut header);
-    Ok(String::from_utf8(header)?)
+    Ok(builder.generate()?)
 }

@@ -5,3 +5,5 @@ pub mod csharp;
 pub mod header;
 pub mod manual;
 pub mod rust;
+pub mod typescript;
+pub mod wasm;

@@ -1,0 +1,14 @@
+export { checkPhysics, conformanceBoxes } from './conformance.js';
+export { LineKind, NF_MAX_DEBUG_LINES as MAX_DEBUG_LINES, Note } from './generated/abi.js';
+export { PRESETS, PRESET_DESCRIPTIONS, SETTING_DESCRIPTIONS } from './generated/settings.js';
+export type { Preset, SettingDescription } from './generated/settings.js';
+export { Box, BoxCast, Ray, Vector } from './geometry.js';
+export type { Rotation, VectorLike } from './geometry.js';
+export { NearfaceError } from './module.js';
+export { Hit } from './physics.js';
+export type { Physics } from './physics.js';
+export type { Occluder, Placement, Verdict } from './placement.js';
+export type { CameraRequest, Lens, SideLock } from './request.js';
+export { Settings } from './settings.js';
+export { CameraSolver } from './solver.js';
+export type { DebugLine } from './solver.js';

@@ -1,0 +1,3 @@
+export type { Obstacle } from './body.js';
+export { NearfaceCamera } from './camera.js';
+export { MeshPhysics } from './mesh-physics.js';
