@@ -1,0 +1,50 @@
+import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
+import type { Mesh, PerspectiveCamera } from 'three';
+import type { MeshBVH } from 'three-mesh-bvh';
+
+export const PLOT_SECONDS = 10;
+/** A change of distance faster than this reads as a jump. It is 0.5 m in a frame at 60 Hz. */
+const JUMP_SPEED = 30;
+
+const [face, toMesh, eye] = [new Box3(), new Matrix4(), new Vector3()];
+
+/** Judges the frame that three.js would draw, by three-mesh-bvh's own box test: no code of nearface's takes part. */
+function isCut(camera: PerspectiveCamera, solid: Mesh[]): boolean {
+  const top = camera.near * Math.tan(MathUtils.degToRad(camera.fov / 2));
+  face.min.set(-top * camera.aspect, -top, -camera.near - 1e-4);
+  face.max.set(top * camera.aspect, top, -camera.near + 1e-4);
+  return solid.some(({ geometry, matrixWorld }) =>
+    (geometry.boundsTree as MeshBVH).intersectsBox(
+      face,
+      toMesh.copy(matrixWorld).invert().multiply(camera.matrixWorld),
+    ),
+  );
+}
+
+export interface Sample {
+  seconds: number;
+  distance: number;
+  isCut: boolean;
+}
+
+/** What one camera has done so far. */
+export class CameraRecord {
+  frames = 0;
+  cutFrames = 0;
+  jumps = 0;
+  /** The last PLOT_SECONDS. */
+  readonly samples: Sample[] = [];
+
+  add(camera: PerspectiveCamera, target: Vector3, solid: Mesh[], seconds: number, isContinuous: boolean): void {
+    const distance = eye.setFromMatrixPosition(camera.matrixWorld).distanceTo(target);
+    const sample = { seconds, distance, isCut: isCut(camera, solid) };
+    const last = this.samples.at(-1);
+    this.frames++;
+    this.cutFrames += Number(sample.isCut);
+    if (last && isContinuous) {
+      this.jumps += Number(Math.abs(distance - last.distance) > JUMP_SPEED * Math.max(seconds - last.seconds, 1 / 60));
+    }
+    this.samples.push(sample);
+    while (this.samples[0].seconds < seconds - PLOT_SECONDS) this.samples.shift();
+  }
+}
