@@ -1,0 +1,15 @@
+// usage: screenshot.ts PAGE.html OUT.png. Draws the picture of the playground that the manual shows.
+
+import { pathToFileURL } from 'node:url';
+
+import { launchChromium, newPage } from './browser.js';
+
+const TOUR_SECONDS = 6;
+
+const [html, path] = process.argv.slice(2);
+const browser = await launchChromium();
+const [page] = await newPage(browser, { viewport: { width: 1280, height: 720 } });
+await page.goto(`${pathToFileURL(html).href}#at=${TOUR_SECONDS}`);
+await page.getByRole('button', { name: 'Resume' }).waitFor();
+await page.screenshot({ path });
+await browser.close();
