@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { BoxCast, Hit, checkPhysics, conformanceBoxes } from 'nearface';
+import { Box, BoxCast, Hit, checkPhysics, conformanceBoxes } from 'nearface';
 import { MeshPhysics, NearfaceCamera } from 'nearface/three';
 import type { Obstacle } from 'nearface/three';
 import {
@@ -122,6 +122,19 @@ test('each instance blocks where it is drawn, and is named', () => {
   walls.count = 1;
   walls.position.z = -0.5;
   assertNear(boom(), eyeAtWall(2.5));
+});
+
+test('a query finds what is far from the queries before it', () => {
+  const posts = new InstancedMesh(new BoxGeometry(), undefined, 50);
+  repeat(50, (index) => posts.setMatrixAt(index, new Matrix4().setPosition(3 * index, 0, 0)));
+  const [physics, box, hit] = [new MeshPhysics([posts]), new Box(), new Hit<Obstacle>()];
+  physics.prepare();
+  box.halfExtents.set(0.6, 0.6, 0.6);
+  repeat(148, (x) => {
+    box.center.x = x;
+    assert.ok(physics.overlapBox(box, hit));
+    assert.equal(hit.collider?.instanceId, Math.round(x / 3));
+  });
 });
 
 test('geometry may be edited or replaced, and is left as it was', () => {

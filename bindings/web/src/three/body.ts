@@ -63,6 +63,8 @@ export class MeshBodies {
   count = 0;
   /** The centre and the half size of them all, in world space. */
   readonly bounds = new Float64Array(6);
+  /** A copy of each body's bounds, side by side, so that thousands of instances are quick to scan. */
+  boundsOfEach = new Float64Array(6);
 
   readonly #mesh: Mesh;
   readonly #matrixWorld = new Matrix4();
@@ -98,10 +100,12 @@ export class MeshBodies {
     this.#instancesVersion = instances?.version ?? 0;
     this.#matrixWorld.copy(mesh.matrixWorld);
 
+    if (this.boundsOfEach.length < 6 * count) this.boundsOfEach = new Float64Array(6 * instances!.count);
     for (let index = 0; index < count; index++) {
       this.bodies[index] ??= new Body({ object: mesh, instanceId: instanced ? index : undefined }, tree);
       if (instances) instanceMatrix.fromArray(instances.array, 16 * index).premultiply(mesh.matrixWorld);
       this.bodies[index].place(tree, instances ? instanceMatrix : mesh.matrixWorld);
+      this.boundsOfEach.set(this.bodies[index].bounds, 6 * index);
     }
     this.#joinBounds();
   }
@@ -111,9 +115,9 @@ export class MeshBodies {
       let low = Infinity;
       let high = -Infinity;
       for (let index = 0; index < this.count; index++) {
-        const { bounds } = this.bodies[index];
-        low = Math.min(low, bounds[axis] - bounds[3 + axis]);
-        high = Math.max(high, bounds[axis] + bounds[3 + axis]);
+        const at = 6 * index + axis;
+        low = Math.min(low, this.boundsOfEach[at] - this.boundsOfEach[at + 3]);
+        high = Math.max(high, this.boundsOfEach[at] + this.boundsOfEach[at + 3]);
       }
       this.bounds[axis] = low <= high ? (low + high) / 2 : 0;
       this.bounds[3 + axis] = (high - low) / 2;

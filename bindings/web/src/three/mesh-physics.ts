@@ -3,32 +3,13 @@ import type { Mesh, Object3D } from 'three';
 import { Box, Vector } from '../geometry.js';
 import type { BoxCast, Ray } from '../geometry.js';
 import type { Hit, Physics } from '../physics.js';
-import { MeshBodies } from './body.js';
 import type { Obstacle } from './body.js';
+import { MeshList } from './mesh-list.js';
 import { Sweep } from './sweep.js';
 
 /** A ray is cast as a box this much thinner than it is long, so that it cannot slip between two triangles. */
 const RAY_THICKNESS = 1e-8;
 const STILL = new Vector();
-
-const bodiesOfMeshes = new WeakMap<Mesh, MeshBodies>();
-
-/** The meshes found on this frame. Its array never shrinks, since growing it again would allocate. */
-class MeshList {
-  readonly meshes: (MeshBodies | null)[] = [];
-  count = 0;
-
-  add(mesh: Mesh): void {
-    let bodies = bodiesOfMeshes.get(mesh);
-    if (bodies === undefined) bodiesOfMeshes.set(mesh, (bodies = new MeshBodies(mesh)));
-    bodies.refresh();
-    this.meshes[this.count++] = bodies;
-  }
-
-  clear(): void {
-    while (this.count > 0) this.meshes[--this.count] = null;
-  }
-}
 
 /**
  * Answers a camera's queries from three.js meshes, exactly, and from both sides of each triangle.
@@ -97,30 +78,26 @@ export class MeshPhysics implements Physics<Obstacle> {
     const sweep = this.#sweep;
     sweep.length = 0;
     sweep.start(box, STILL);
-    for (let index = 0; index < this.#seeThroughMeshes.count; index++) {
-      const { bodies, count, bounds } = this.#seeThroughMeshes.meshes[index]!;
-      if (!sweep.reaches(bounds)) continue;
-      for (let instance = 0; instance < count; instance++) {
-        const body = bodies[instance];
-        if (sweep.reaches(body.bounds) && sweep.hits(body) && !found(body.obstacle)) return;
-      }
+    const list = this.#seeThroughMeshes;
+    list.cover(sweep.reach);
+    for (let index = 0; index < list.nearbyCount; index++) {
+      const body = list.nearby[index]!;
+      if (sweep.hits(body) && !found(body.obstacle)) return;
     }
   }
 
   #nearest(hit: Hit<Obstacle>): boolean {
     const sweep = this.#sweep;
+    const list = this.#solidMeshes;
+    list.cover(sweep.reach);
     let isHit = false;
-    for (let index = 0; index < this.#solidMeshes.count; index++) {
-      const { bodies, count, bounds } = this.#solidMeshes.meshes[index]!;
-      if (!sweep.reaches(bounds)) continue;
-      for (let instance = 0; instance < count; instance++) {
-        const body = bodies[instance];
-        if (!sweep.reaches(body.bounds) || !sweep.hits(body)) continue;
-        hit.distance = sweep.length;
-        hit.collider = body.obstacle;
-        if (sweep.length === 0) return true;
-        isHit = true;
-      }
+    for (let index = 0; index < list.nearbyCount; index++) {
+      const body = list.nearby[index]!;
+      if (!sweep.hits(body)) continue;
+      hit.distance = sweep.length;
+      hit.collider = body.obstacle;
+      if (sweep.length === 0) return true;
+      isHit = true;
     }
     return isHit;
   }

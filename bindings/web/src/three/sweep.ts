@@ -5,6 +5,7 @@
 
 import type { Box, VectorLike } from '../geometry.js';
 import type { Body } from './body.js';
+import { overlap } from './bounds.js';
 
 /** The triangle under test, in the box's own frame: three corners of x, y and z. */
 const triangle = new Float64Array(9);
@@ -16,6 +17,8 @@ const local = new Float64Array(9);
 /** A box that moves in a straight line. Each hit shortens the move, so that the last one is the nearest. */
 export class Sweep {
   length = 0;
+  /** The bounds of the whole move. */
+  readonly reach = new Float64Array(6);
 
   readonly #center = new Float64Array(3);
   readonly #half = new Float64Array(3);
@@ -24,8 +27,6 @@ export class Sweep {
   readonly #direction = new Float64Array(3);
   /** The direction in the box's own frame. */
   readonly #heading = new Float64Array(3);
-  /** The world-space bounds of the whole move: centre and half size. */
-  readonly #reach = new Float64Array(6);
 
   /** Set `length` first. */
   start(box: Box, direction: VectorLike): void {
@@ -42,23 +43,14 @@ export class Sweep {
       this.#heading[i] = axes[3 * i] * way[0] + axes[3 * i + 1] * way[1] + axes[3 * i + 2] * way[2];
       const halfMove = (way[i] * this.length) / 2;
       const halfSize = Math.abs(axes[i]) * half[0] + Math.abs(axes[3 + i]) * half[1] + Math.abs(axes[6 + i]) * half[2];
-      this.#reach[i] = this.#center[i] + halfMove;
-      this.#reach[3 + i] = halfSize + Math.abs(halfMove);
+      this.reach[i] = this.#center[i] + halfMove;
+      this.reach[3 + i] = halfSize + Math.abs(halfMove);
     }
-  }
-
-  /** Whether the move comes near these world-space bounds. */
-  reaches(bounds: Float64Array): boolean {
-    const reach = this.#reach;
-    return (
-      Math.abs(bounds[0] - reach[0]) <= bounds[3] + reach[3] &&
-      Math.abs(bounds[2] - reach[2]) <= bounds[5] + reach[5] &&
-      Math.abs(bounds[1] - reach[1]) <= bounds[4] + reach[4]
-    );
   }
 
   /** Whether the box touches the body within `length`, which then becomes the distance to the first contact. */
   hits(body: Body): boolean {
+    if (!overlap(this.reach, body.bounds, 0)) return false;
     this.#enter(body);
     const { bounds, skip, firstCorner, corners, vertices } = body.tree;
     const hx = local[3], hy = local[4], hz = local[5]; // prettier-ignore
