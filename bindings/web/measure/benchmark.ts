@@ -81,6 +81,8 @@ const shots = readShots(shotsPath);
 const level = new THREE.Mesh(readLevel(levelPath), new THREE.MeshBasicMaterial({ side: THREE.DoubleSide }));
 level.geometry.boundsTree = new MeshBVH(level.geometry);
 level.raycast = acceleratedRaycast;
+// It lets camera-controls' private Raycaster take the BVH's fastest path.
+THREE.Raycaster.prototype.firstHitOnly = true;
 
 const contestants = [cameraControls(level), ...PRESETS.map((preset) => nearface(level, preset))];
 const rounds = Array.from({ length: ROUNDS }, () => contestants.map((contestant) => play(contestant, shots)));
