@@ -39,6 +39,11 @@ export class CameraRecord {
     const distance = eye.setFromMatrixPosition(camera.matrixWorld).distanceTo(target);
     const sample = { seconds, distance, isCut: isCut(camera, solid) };
     const last = this.samples.at(-1);
+    // A paused page redraws the same moment, which is no new frame.
+    if (last?.seconds === seconds) {
+      Object.assign(last, sample);
+      return;
+    }
     this.frames++;
     this.cutFrames += Number(sample.isCut);
     if (last && isContinuous) {
