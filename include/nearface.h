@@ -103,6 +103,12 @@
 // A distance is wrong in some other way.
 #define NF_FAULT_DISTANCE 512
 
+// The corners of colliders, or of the query box, are rounded off.
+#define NF_FAULT_ROUNDED 1024
+
+// A mesh is seen from one side only.
+#define NF_FAULT_ONE_SIDED 2048
+
 // Adds time to nf_solve: easing, look-ahead, and letting thin things pass.
 // Use each camera from one thread at a time. Separate cameras share nothing.
 typedef struct nf_camera nf_camera;
@@ -732,6 +738,18 @@ nf_status nf_conformance_check(const struct nf_physics *physics,
                                uint32_t *faults,
                                char *text,
                                size_t capacity);
+
+// Writes the three corners of a triangle. Add it to the scene that holds the boxes, as a mesh
+// collider made in the way that your levels are. Its winding does not matter.
+nf_status nf_conformance_triangle(struct nf_vec3 *corners, double units_per_metre);
+
+// Does all that nf_conformance_check does, and tries your callbacks against both sides of that
+// triangle. Use this one if your game has mesh colliders.
+nf_status nf_conformance_check_with_triangle(const struct nf_physics *physics,
+                                             double units_per_metre,
+                                             uint32_t *faults,
+                                             char *text,
+                                             size_t capacity);
 
 #ifdef __cplusplus
 }  // extern "C"

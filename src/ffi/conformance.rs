@@ -3,9 +3,10 @@
 use std::ffi::c_char;
 
 use super::boundary::{checked, fill, guard};
-use super::physics::{Callbacks, nf_box, nf_physics};
+use super::physics::{Callbacks, nf_box, nf_physics, nf_vec3};
 use super::status::nf_status;
-use crate::conformance;
+use crate::Error;
+use crate::conformance::{self, Report};
 
 /// How many boxes nf_conformance_boxes writes.
 pub const NF_CONFORMANCE_BOX_COUNT: u32 = 3;
@@ -30,6 +31,10 @@ pub const NF_FAULT_START_OVERLAP: u32 = 128;
 pub const NF_FAULT_NOT_NEAREST: u32 = 256;
 /// A distance is wrong in some other way.
 pub const NF_FAULT_DISTANCE: u32 = 512;
+/// The corners of colliders, or of the query box, are rounded off.
+pub const NF_FAULT_ROUNDED: u32 = 1024;
+/// A mesh is seen from one side only.
+pub const NF_FAULT_ONE_SIDED: u32 = 2048;
 
 /// Writes NF_CONFORMANCE_BOX_COUNT unrotated boxes. Add them to an empty scene as solid colliders,
 /// then call nf_conformance_check.
@@ -53,9 +58,44 @@ pub unsafe extern "C" fn nf_conformance_check(
     text: *mut c_char,
     capacity: usize,
 ) -> nf_status {
+    unsafe { run(conformance::check, physics, units_per_metre, faults, text, capacity) }
+}
+
+/// Writes the three corners of a triangle. Add it to the scene that holds the boxes, as a mesh
+/// collider made in the way that your levels are. Its winding does not matter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_conformance_triangle(corners: *mut nf_vec3, units_per_metre: f64) -> nf_status {
+    guard(|| {
+        let triangle = conformance::triangle(units_per_metre)?.map(nf_vec3::from);
+        unsafe { checked(corners)?.cast().write(triangle) };
+        Ok(())
+    })
+}
+
+/// Does all that nf_conformance_check does, and tries your callbacks against both sides of that
+/// triangle. Use this one if your game has mesh colliders.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_conformance_check_with_triangle(
+    physics: *const nf_physics,
+    units_per_metre: f64,
+    faults: *mut u32,
+    text: *mut c_char,
+    capacity: usize,
+) -> nf_status {
+    unsafe { run(conformance::check_with_triangle, physics, units_per_metre, faults, text, capacity) }
+}
+
+unsafe fn run(
+    check: fn(&mut Callbacks, f64) -> Result<Report, Error>,
+    physics: *const nf_physics,
+    units_per_metre: f64,
+    faults: *mut u32,
+    text: *mut c_char,
+    capacity: usize,
+) -> nf_status {
     guard(|| unsafe {
         let faults = checked(faults)?;
-        let report = conformance::check(&mut Callbacks::new(physics)?, units_per_metre)?;
+        let report = check(&mut Callbacks::new(physics)?, units_per_metre)?;
         let advice = report.to_string();
         fill(text.cast::<u8>(), capacity, advice.bytes().take(capacity.saturating_sub(1)).chain([0]))?;
         faults.write(report.faults().bits());

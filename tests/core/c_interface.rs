@@ -109,7 +109,7 @@ fn flags_have_the_same_bits_in_c_and_rust() {
     let notes = flags!(Notes: BLOCKED SHOULDER_BLOCKED TIGHT_START SMALLER_NEAR STEPPED_ASIDE BELOW_MINIMUM
         HELD_AT_MINIMUM OCCLUDED QUERY_FAILED OUT_OF_QUERIES START_MOVED TURNED);
     let faults = flags!(Faults: FAILED MISSED FALSE_HIT FRACTION EXTENTS ROTATION CONTACT_POINT START_OVERLAP
-        NOT_NEAREST DISTANCE);
+        NOT_NEAREST DISTANCE ROUNDED ONE_SIDED);
     assert_eq!(constants("NF_NOTE_"), notes);
     assert_eq!(constants("NF_FAULT_"), faults);
 }

@@ -1,8 +1,9 @@
 //! The conformance check, on adapters that are broken in one way each.
 
-use nearface::conformance::{Faults, boxes, check};
+use nearface::conformance::{Faults, boxes, check, check_with_triangle, triangle};
 use nearface::{Abilities, Answer, BoxCast, ColliderId, DVec3, Hit, OrientedBox, Physics, QueryFailed, Ray};
 
+use crate::support::cuboid;
 use crate::support::host::{Habit, Host};
 use crate::support::scene::Scene;
 
@@ -16,6 +17,8 @@ impl Broken<'_> {
         match self.fault {
             Faults::EXTENTS => OrientedBox { half_extents: shape.half_extents / 2.0, ..*shape },
             Faults::ROTATION => OrientedBox { axes: DVec3::AXES, ..*shape },
+            // What a rounded corner leaves out, taken from the whole box.
+            Faults::ROUNDED => OrientedBox { half_extents: shape.half_extents * 0.96, ..*shape },
             _ => *shape,
         }
     }
@@ -53,12 +56,100 @@ impl Physics for Broken<'_> {
     }
 }
 
+/// Skips each triangle that faces away from where the query starts.
+struct OneSided(Vec<[DVec3; 3]>);
+
+impl OneSided {
+    fn seen_from(&self, point: DVec3) -> Scene {
+        let mut scene = Scene::default();
+        for corners @ [a, b, c] in &self.0 {
+            if (b - a).cross(c - a).dot(point - a) >= 0.0 {
+                scene.add(corners, &[[0, 1, 2]], None);
+            }
+        }
+        scene
+    }
+}
+
+impl Physics for OneSided {
+    fn abilities(&self) -> Abilities {
+        Scene::default().exact().abilities()
+    }
+
+    fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
+        self.seen_from(ray.origin).exact().cast_ray(ray)
+    }
+
+    fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
+        self.seen_from(cast.shape.center).exact().cast_box(cast)
+    }
+
+    fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
+        self.seen_from(shape.center).exact().overlap_box(shape)
+    }
+}
+
+fn whole_scene(metre: f64) -> Scene {
+    let mut scene = Scene::of(&boxes(metre).unwrap());
+    scene.add(&triangle(metre).unwrap(), &[[0, 1, 2]], None);
+    scene
+}
+
+#[test]
+fn colliders_with_blunt_corners_are_found() {
+    for metre in [1.0, 100.0] {
+        // Three slabs that cross keep every face of a box where it was, and lose 1 cm of each edge.
+        let slabs = boxes(metre).unwrap().map(|solid| {
+            DVec3::AXES
+                .map(|kept| OrientedBox { half_extents: solid.half_extents - (1.0 - kept) * 0.01 * metre, ..solid })
+        });
+        let scene = Scene::of(slabs.as_flattened());
+        let report = check(&mut scene.exact(), metre).unwrap();
+        assert_eq!((report.cast_box, report.overlap_box), (Faults::ROUNDED, Faults::ROUNDED));
+        // A cast that claims nothing is checked by an overlap, so it may be late.
+        let report = check(&mut scene.host(Habit::Modest), metre).unwrap();
+        assert_eq!((report.cast_box, report.overlap_box), (Faults::NONE, Faults::ROUNDED));
+    }
+}
+
+#[test]
+fn a_one_sided_triangle_is_found_in_either_winding() {
+    for metre in [1.0, 100.0] {
+        let [a, b, c] = triangle(metre).unwrap();
+        let walls = Scene::of(&boxes(metre).unwrap()).triangles;
+        let two_sided_walls: Vec<_> = walls.iter().flat_map(|&[a, b, c]| [[a, b, c], [a, c, b]]).collect();
+        for sheet in [[a, b, c], [a, c, b]] {
+            let mut host = OneSided([&two_sided_walls[..], &[sheet]].concat());
+            assert_eq!(check(&mut host, metre).unwrap().to_string(), "");
+            let report = check_with_triangle(&mut host, metre).unwrap();
+            assert_eq!([report.cast_ray, report.cast_box, report.overlap_box], [Faults::ONE_SIDED; 3]);
+            assert!(report.to_string().contains("cast_ray saw a mesh from one side only"), "{report}");
+        }
+    }
+}
+
+#[test]
+fn boxes_built_as_meshes_pass_only_if_both_sides_are_seen() {
+    let mut hollow = Scene::default();
+    boxes(1.0).unwrap().iter().for_each(|solid| hollow.add(&solid.corners(), &cuboid::TRIANGLES, None));
+    assert_eq!(check(&mut hollow.exact(), 1.0).unwrap().to_string(), "");
+    let report = check(&mut OneSided(hollow.triangles), 1.0).unwrap();
+    assert_eq!((report.cast_box, report.overlap_box), (Faults::ONE_SIDED, Faults::ONE_SIDED));
+}
+
+#[test]
+fn a_forgotten_triangle_is_a_fault() {
+    let scene = Scene::of(&boxes(1.0).unwrap());
+    assert_eq!(check_with_triangle(&mut scene.exact(), 1.0).unwrap().faults(), Faults::MISSED);
+}
+
 #[test]
 fn right_adapters_pass() {
     for metre in [1.0, 100.0] {
-        let scene = Scene::of(&boxes(metre).unwrap());
+        let (scene, whole) = (Scene::of(&boxes(metre).unwrap()), whole_scene(metre));
         for habit in Habit::RIGHT.into_iter().chain([Habit::SkipsStart, Habit::Rounds]) {
             assert_eq!(check(&mut scene.host(habit), metre).unwrap().to_string(), "", "{habit:?}");
+            assert_eq!(check_with_triangle(&mut whole.host(habit), metre).unwrap().to_string(), "", "{habit:?}");
         }
     }
 }
@@ -76,6 +167,7 @@ fn each_fault_is_named_in_words() {
         (Faults::START_OVERLAP, "cast_box missed a start overlap"),
         (Faults::NOT_NEAREST, "cast_box gave a farther hit"),
         (Faults::DISTANCE, "cast_box gave a wrong distance"),
+        (Faults::ROUNDED, "overlap_box missed a corner"),
     ];
     for metre in [1.0, 100.0] {
         let scene = Scene::of(&boxes(metre).unwrap());

@@ -80,6 +80,8 @@ export const NF_FAULT_CONTACT_POINT = 64;
 export const NF_FAULT_START_OVERLAP = 128;
 export const NF_FAULT_NOT_NEAREST = 256;
 export const NF_FAULT_DISTANCE = 512;
+export const NF_FAULT_ROUNDED = 1024;
+export const NF_FAULT_ONE_SIDED = 2048;
 
 /** The flags in a placement's `notes`. */
 export const Note = {
@@ -354,4 +356,6 @@ export interface Functions {
   nf_camera_destroy(camera: number): number;
   nf_conformance_boxes(boxes: number, units_per_metre: number): number;
   nf_conformance_check(physics: number, units_per_metre: number, faults: number, text: number, capacity: number): number;
+  nf_conformance_triangle(corners: number, units_per_metre: number): number;
+  nf_conformance_check_with_triangle(physics: number, units_per_metre: number, faults: number, text: number, capacity: number): number;
 }

@@ -1,5 +1,7 @@
-//! A check for people who write their own [`Physics`]: put [`boxes`] in an empty scene, then
-//! call [`check`].
+//! A check for people who write their own [`Physics`]: put [`boxes`] and [`triangle`] in an empty
+//! scene, then call [`check_with_triangle`]. A host that has no meshes calls [`check`].
+
+mod blind_spots;
 
 use glam::DVec3;
 
@@ -32,12 +34,16 @@ flags! {
         NOT_NEAREST = 8,
         /// A distance is wrong in some other way.
         DISTANCE = 9,
+        /// The corners of colliders, or of the query box, are rounded off.
+        ROUNDED = 10,
+        /// A mesh is seen from one side only.
+        ONE_SIDED = 11,
     }
 }
 
-const ADVICE: [(Faults, &str); 10] = [
+const ADVICE: [(Faults, &str); 12] = [
     (Faults::FAILED, "failed, or gave a hit with no finite distance"),
-    (Faults::MISSED, "missed a box: check that the boxes are in the scene and pass your filter"),
+    (Faults::MISSED, "missed a box or the triangle: check that they are in the scene and pass your filter"),
     (Faults::FALSE_HIT, "hit where nothing is in reach: respect the length, and keep all else out of the scene"),
     (Faults::FRACTION, "gave a fraction for a distance: multiply it by the length"),
     (Faults::EXTENTS, "mixed up full and half extents: half_extents is half of the size"),
@@ -49,6 +55,12 @@ const ADVICE: [(Faults, &str); 10] = [
     ),
     (Faults::NOT_NEAREST, "gave a farther hit: give the nearest"),
     (Faults::DISTANCE, "gave a wrong distance: check units, and the boxes' places and sizes"),
+    (
+        Faults::ROUNDED,
+        "missed a corner: give the query box no margin or convex radius, and if your engine rounds its colliders, \
+         use a query that does not, or grow the query box by their radius",
+    ),
+    (Faults::ONE_SIDED, "saw a mesh from one side only: turn back faces on"),
 ];
 
 /// The faults of each query.
@@ -79,7 +91,6 @@ impl std::fmt::Display for Report {
     }
 }
 
-#[cold]
 fn advise(out: &mut std::fmt::Formatter<'_>, query: &str, faults: Faults) -> std::fmt::Result {
     let mut found = ADVICE.iter().filter(|(fault, _)| faults.contains(*fault));
     found.try_for_each(|(_, advice)| writeln!(out, "{query} {advice}"))
@@ -107,37 +118,64 @@ pub fn boxes(units_per_metre: f64) -> Result<[OrientedBox; 3], Error> {
     }))
 }
 
-/// Tries every query that `physics` has against [`boxes`].
-#[cold]
-pub fn check<P: Physics + ?Sized>(physics: &mut P, units_per_metre: f64) -> Result<Report, Error> {
+/// The corners of the triangle that [`check_with_triangle`] expects. Add it as a mesh collider, in
+/// the way that your levels are added. Its winding does not matter.
+pub fn triangle(units_per_metre: f64) -> Result<[DVec3; 3], Error> {
     Settings::new(units_per_metre)?;
-    let abilities = physics.abilities();
-    Method::Auto.resolve(abilities)?;
-    let mut exam = Exam { physics, metre: units_per_metre };
-    let mut run = |ability, part: fn(&mut Exam<P>) -> Result<Faults, QueryFailed>| {
-        if abilities.contains(ability) { part(&mut exam).unwrap_or(Faults::FAILED) } else { Faults::NONE }
-    };
+    Ok(blind_spots::TRIANGLE.map(|corner| corner * units_per_metre))
+}
+
+/// Tries every query that `physics` has against [`boxes`].
+pub fn check<P: Physics + ?Sized>(physics: &mut P, units_per_metre: f64) -> Result<Report, Error> {
+    let mut exam = Exam::new(physics, units_per_metre)?;
     Ok(Report {
-        cast_ray: run(Abilities::RAY, |exam| exam.rays()),
-        cast_box: run(Abilities::BOX_CAST, |exam| exam.casts()),
-        overlap_box: run(Abilities::BOX_OVERLAP, |exam| exam.overlaps()),
+        cast_ray: exam.run(Abilities::RAY, &[Exam::rays]),
+        cast_box: exam.run(Abilities::BOX_CAST, &[Exam::casts, Exam::cast_blind_spots]),
+        overlap_box: exam.run(Abilities::BOX_OVERLAP, &[Exam::overlaps, Exam::overlap_blind_spots]),
     })
 }
+
+/// Does all that [`check`] does, and tries every query against both sides of [`triangle`].
+pub fn check_with_triangle<P: Physics + ?Sized>(physics: &mut P, units_per_metre: f64) -> Result<Report, Error> {
+    let mut report = check(physics, units_per_metre)?;
+    let mut exam = Exam::new(physics, units_per_metre)?;
+    report.cast_ray |= exam.run(Abilities::RAY, &[Exam::rays_at_triangle]);
+    report.cast_box |= exam.run(Abilities::BOX_CAST, &[Exam::casts_at_triangle]);
+    report.overlap_box |= exam.run(Abilities::BOX_OVERLAP, &[Exam::overlaps_at_triangle]);
+    Ok(report)
+}
+
+type Finding = Result<Faults, QueryFailed>;
 
 struct Exam<'a, P: ?Sized> {
     physics: &'a mut P,
     metre: f64,
 }
 
-impl<P: Physics + ?Sized> Exam<'_, P> {
-    fn rays(&mut self) -> Result<Faults, QueryFailed> {
+impl<'a, P: Physics + ?Sized> Exam<'a, P> {
+    fn new(physics: &'a mut P, metre: f64) -> Result<Self, Error> {
+        Settings::new(metre)?;
+        Method::Auto.resolve(physics.abilities())?;
+        Ok(Self { physics, metre })
+    }
+
+    /// Stops at the first part that finds a fault: a box of the wrong size would also miss corners.
+    fn run(&mut self, ability: Abilities, parts: &[fn(&mut Self) -> Finding]) -> Faults {
+        if !self.physics.abilities().contains(ability) {
+            return Faults::NONE;
+        }
+        let mut findings = parts.iter().map(|part| part(self).unwrap_or(Faults::FAILED));
+        findings.find(|faults| *faults != Faults::NONE).unwrap_or(Faults::NONE)
+    }
+
+    fn rays(&mut self) -> Finding {
         let ray = Ray { origin: START * self.metre, direction: DVec3::Z, length: LENGTH * self.metre };
         let distance = distance_of(self.physics.cast_ray(&ray))?;
         let short = self.physics.cast_ray(&Ray { length: self.metre, ..ray })?;
         Ok(self.judge(distance, 0.0) | Faults::FALSE_HIT.when(short.is_some()))
     }
 
-    fn casts(&mut self) -> Result<Faults, QueryFailed> {
+    fn casts(&mut self) -> Finding {
         let exact = self.physics.abilities().contains(Abilities::EXACT_CAST);
         let mut cast = |axes, from: f64, length: f64| {
             let shape = probe_at(from, axes, self.metre);
@@ -151,7 +189,7 @@ impl<P: Physics + ?Sized> Exam<'_, P> {
             | Faults::START_OVERLAP.when(misses_start))
     }
 
-    fn overlaps(&mut self) -> Result<Faults, QueryFailed> {
+    fn overlaps(&mut self) -> Finding {
         let mut touches = |axes, at: f64| Ok(self.physics.overlap_box(&probe_at(at, axes, self.metre))?.is_some());
         if touches(DVec3::AXES, 0.0)? {
             return Ok(Faults::FALSE_HIT);
@@ -177,7 +215,6 @@ impl<P: Physics + ?Sized> Exam<'_, P> {
     }
 
     /// Names the mistake behind a distance, for a shape that reaches `depth` ahead of its middle.
-    #[inline(never)]
     fn judge(&self, distance: Option<f64>, depth: f64) -> Faults {
         let Some(distance) = distance else { return Faults::MISSED };
         let is = |metres: f64| (distance / self.metre - metres).abs() < TOLERANCE;
