@@ -3,12 +3,12 @@
 mod allocation;
 mod c_interface;
 mod conformance;
+mod easing;
 mod faulty_frames;
 mod lenses;
 mod one_frame;
 mod over_time;
 mod promise;
 mod rays;
-mod smoothness;
 mod support;
 mod world;
