@@ -1,37 +1,31 @@
-//! nearface beside parry's own queries, as ratios from one run.
+//! nearface beside parry's own queries, or beside an earlier release, as ratios from one run.
 
-#[path = "../../examples/common/cuboid.rs"]
-mod cuboid;
-#[path = "../../examples/common/house.rs"]
-mod house;
-#[path = "../../examples/common/judge.rs"]
-#[allow(dead_code, reason = "the walkthrough uses the rest")]
-mod judge;
-#[path = "../../examples/common/level.rs"]
-mod level;
-#[path = "../../examples/common/parry_mesh.rs"]
-mod parry_mesh;
+mod c_library;
 mod peers;
+mod release;
 mod scaling;
-#[path = "../../examples/common/shots.rs"]
-mod shots;
 mod timing;
-#[path = "../../examples/common/walk.rs"]
-mod walk;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Parser;
+use nearface::Request;
+use playtest::options::read_requests;
+use playtest::play::DT;
+use playtest::{Level, Stage, house, mesh_of, world_of};
 
-use level::Level;
+const PLAYS: usize = 12;
 
 #[derive(Parser)]
 struct Arguments {
-    /// An OBJ file [default: the walkthrough's house, and then the growth with level size]
+    /// An OBJ, glTF or GLB file [default: the walkthrough's house, and then the growth with level size]
     level: Option<PathBuf>,
-    /// Requests as tools/replay takes them [default: walks through the level]
+    /// Requests as tools/replay takes them [default: the walkthrough's plays]
     shots: Option<PathBuf>,
+    /// Time camera updates against this shared library of release 1.0 instead. benches/against-release builds it
+    #[arg(long, value_name = "LIBRARY")]
+    against: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -40,21 +34,30 @@ struct Arguments {
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let level = arguments.level.as_deref().map_or_else(|| Ok(house::build()), Level::read)?;
-    let world = level.world()?;
-    let requests = match (&arguments.level, &arguments.shots) {
-        (_, Some(path)) => shots::read(path)?.into_iter().map(|shot| shot.1).collect(),
-        (Some(_), None) => walks(&world, &walk::find_starts(&level, &world, 8)?)?,
-        (None, None) => walks(&world, &house::STARTS)?,
+    let requests = |shoulder: f64| match (&arguments.level, &arguments.shots) {
+        (_, Some(path)) => read_requests(path),
+        (Some(_), None) => Ok(plays(&Stage::new(&level)?, shoulder)),
+        (None, None) => Ok(plays(&Stage::house(), shoulder)),
     };
-    println!("{} triangles, {} requests", level.triangles.len(), requests.len());
-    peers::compare(&world, &parry_mesh::build(&level)?, &requests)?;
+    let frames = requests(0.0)?;
+    println!("{} triangles, {} requests", level.triangles.len(), frames.len());
+    if let Some(library) = &arguments.against {
+        release::compare(library, &level, &frames)?;
+        if arguments.shots.is_none() {
+            println!("\nOver a shoulder of 0.6 m");
+            release::compare(library, &level, &requests(0.6)?)?;
+        }
+        return Ok(());
+    }
+    peers::compare(&world_of(&level)?, &mesh_of(&level)?, &Vec::from_iter(frames.iter().map(|frame| frame.1)))?;
     if arguments.level.is_none() {
         scaling::compare()?;
     }
     Ok(())
 }
 
-fn walks(world: &nearface::World, starts: &[glam::DVec3]) -> Result<Vec<nearface::Request>> {
-    let walks = starts.iter().zip(1..).map(|(start, seed)| walk::wander(world, *start, seed));
-    Ok(walks.collect::<Result<Vec<_>>>()?.concat())
+/// Time steps and requests, with a cut before each play.
+fn plays(stage: &Stage, shoulder: f64) -> Vec<(f64, Request)> {
+    let steps = || std::iter::once(0.0).chain(std::iter::repeat(DT));
+    (0..PLAYS).flat_map(|seed| steps().zip(stage.play(seed, shoulder))).collect()
 }

@@ -5,14 +5,15 @@ use std::hint::black_box;
 
 use anyhow::{Result, ensure};
 use glam::DVec3;
-use nearface::ffi::*;
+use nearface::ffi::current::*;
 use nearface::{BoxCast, OrientedBox, Physics, Request, Settings, World, solve};
 use parry3d::math::Pose;
 use parry3d::query::{Ray, RayCast};
 use parry3d::shape::{Cuboid, TriMesh};
+use playtest::cast_shape;
+use playtest::judge::Face;
 
-use crate::judge::Face;
-use crate::parry_mesh;
+use crate::c_library::{Layout, to_c};
 use crate::timing::{race, report};
 
 pub fn compare(world: &World, mesh: &TriMesh, requests: &[Request]) -> Result<()> {
@@ -31,8 +32,10 @@ pub fn compare(world: &World, mesh: &TriMesh, requests: &[Request]) -> Result<()
     println!("  they differ by over 1 mm on {} casts, and the judge sides with the sweep on {upheld}", apart.len());
     ensure!(upheld == apart.len(), "the sweep gave a wrong answer");
 
-    let (settings, physics, c_requests) = (c_settings()?, idle_physics(), Vec::from_iter(requests.iter().map(to_c)));
-    let mut result = nf_result { size: size_of::<nf_result>() as u32, ..Default::default() };
+    let (settings, physics, c_requests) =
+        (c_settings()?, idle_physics(), Vec::from_iter(requests.iter().map(|request| to_c(request, &Layout::CURRENT))));
+    let mut result = nf_result::default();
+    result.size = size_of::<nf_result>() as u32;
     // Called through a pointer, so that nothing is inlined across the boundary.
     let opaque_solve: unsafe extern "C" fn(_, _, _, _) -> _ = black_box(nf_solve);
     let mut through_c = |index: usize| {
@@ -76,7 +79,7 @@ fn sweep(mut world: &World, cast: &BoxCast) -> f64 {
 
 fn parry_sweep(mesh: &TriMesh, cast: &BoxCast) -> f64 {
     let pose = Pose::from_parts(cast.shape.center.as_vec3(), cast.shape.rotation().as_quat());
-    parry_mesh::cast(mesh, &Cuboid::new(cast.shape.half_extents.as_vec3()), &pose, cast.direction, cast.length)
+    cast_shape(mesh, &Cuboid::new(cast.shape.half_extents.as_vec3()), &pose, cast.direction, cast.length)
 }
 
 fn is_first_contact(cast: &BoxCast, distance: f64, mesh: &TriMesh) -> bool {
@@ -101,18 +104,9 @@ fn idle_physics() -> nf_physics {
     extern "C" fn miss<Query>(_: *mut c_void, _: *const Query, _: *mut nf_hit) -> nf_answer {
         NF_MISS
     }
-    nf_physics { cast_ray: Some(miss), cast_box: Some(miss), overlap_box: Some(miss), ..Default::default() }
-}
-
-fn to_c(request: &Request) -> nf_request {
-    let nearface::Lens { left, right, bottom, top, near, .. } = request.lens;
-    nf_request {
-        size: size_of::<nf_request>() as u32,
-        target: request.target.into(),
-        eye: request.eye.into(),
-        forward: request.forward.into(),
-        up: request.up.into(),
-        lens: nf_lens { left, right, bottom, top, near_distance: near, ..Default::default() },
-        ..Default::default()
-    }
+    let mut physics = nf_physics::default();
+    physics.cast_ray = Some(miss);
+    physics.cast_box = Some(miss);
+    physics.overlap_box = Some(miss);
+    physics
 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 use anyhow::Result;
 use glam::DVec3;
 use nearface::{Lens, Request, Settings, World, solve};
+use playtest::{Level, world_of};
 
-use crate::level::Level;
 use crate::timing::{race, report};
 
 const REQUESTS: usize = 4800;
@@ -75,11 +75,11 @@ impl Terrain {
         let mut build_milliseconds = f64::INFINITY;
         for _ in 0..3 {
             let started = Instant::now();
-            level.world()?;
+            world_of(&level)?;
             build_milliseconds = build_milliseconds.min(started.elapsed().as_secs_f64() * 1000.0);
         }
         let before = BYTES_HELD.load(Relaxed);
-        let world = level.world()?;
+        let world = world_of(&level)?;
         let kilobytes = (BYTES_HELD.load(Relaxed) - before) as f64 / 1000.0;
 
         let (mut random, lens) = (fastrand::Rng::with_seed(1), Lens::vertical_fov(1.05, 16.0 / 9.0, 0.3)?);

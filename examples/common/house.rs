@@ -2,17 +2,16 @@
 
 use glam::DVec3;
 
-use crate::cuboid;
-use crate::level::Level;
+use crate::{Level, cuboid};
 
-/// Places for a head, in each part of the house.
+/// Places for the feet, in each part of the house.
 pub const STARTS: [DVec3; 6] = [
-    DVec3::new(-2.0, 1.5, 0.5),
-    DVec3::new(8.0, 1.5, 0.0),
-    DVec3::new(13.0, 1.5, -2.0),
-    DVec3::new(17.2, 2.58, 0.0),
-    DVec3::new(0.5, 1.5, 7.0),
-    DVec3::new(-3.0, 1.5, 10.4),
+    DVec3::new(-2.0, 0.0, 0.5),
+    DVec3::new(8.0, 0.0, 0.0),
+    DVec3::new(13.0, 0.0, -2.0),
+    DVec3::new(17.2, 1.26, 0.0),
+    DVec3::new(0.5, 0.0, 7.0),
+    DVec3::new(-3.0, 0.0, 10.4),
 ];
 
 pub fn build() -> Level {

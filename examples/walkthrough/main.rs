@@ -1,67 +1,60 @@
-//! Walks a character through a level, and compares four ways to keep the camera out of walls.
+//! Plays through a level as a person would, and compares ways to keep the camera out of walls.
 
-mod canvas;
-#[path = "../common/cuboid.rs"]
-mod cuboid;
-#[path = "../common/house.rs"]
-mod house;
-#[path = "../common/judge.rs"]
-mod judge;
-#[path = "../common/level.rs"]
-mod level;
-mod methods;
-#[path = "../common/parry_mesh.rs"]
-mod parry_mesh;
 mod picture;
 mod score;
 #[cfg(test)]
 mod tests;
-mod view;
-#[path = "../common/walk.rs"]
-mod walk;
 
-use std::path::{Path, PathBuf};
+use std::io::{IsTerminal, stderr};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
+use nearface::Preset;
+use playtest::Stage;
+use playtest::options::preset_parser;
 
-use level::Level;
 use score::Scores;
 
-const WALKS: usize = 12;
-
 #[derive(Parser)]
-#[command(about = "Walks a character through a level, and compares ways to keep the camera out of walls")]
+#[command(about = "Plays through a level as a person would, and compares ways to keep the camera out of walls")]
 struct Arguments {
-    /// An OBJ file in metres with Y up [default: a built-in house]
+    /// An OBJ, glTF or GLB file in metres with Y up [default: a built-in house]
     level: Option<PathBuf>,
     /// Where to save the picture
     #[arg(long, value_name = "PICTURE.png", default_value = "walkthrough.png")]
     out: PathBuf,
+    /// The preset to show, beside nearface's default
+    #[arg(long, value_parser = preset_parser(), default_value = "classic")]
+    preset: Preset,
+    /// How far the camera is moved to its right
+    #[arg(long, value_name = "METRES", default_value_t = 0.0, allow_negative_numbers = true)]
+    shoulder: f64,
+    /// How many plays of 15 seconds to measure
+    #[arg(long, default_value_t = 24, value_parser = clap::value_parser!(u16).range(1..))]
+    plays: u16,
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
-    run(arguments.level.as_deref(), &arguments.out)?;
+    run(&arguments)?;
     println!("Saved {}", arguments.out.display());
     Ok(())
 }
 
-fn run(path: Option<&Path>, out: &Path) -> Result<Scores> {
-    let level = path.map_or_else(|| Ok(house::build()), Level::read)?;
-    let (world, mesh) = (level.world()?, parry_mesh::build(&level)?);
-    let triangles: Vec<_> = level.corners().collect();
-    let starts = if path.is_some() { walk::find_starts(&level, &world, WALKS)? } else { house::STARTS.to_vec() };
-
-    let mut scores = Scores::default();
-    for (number, &start) in (1..=WALKS).zip(starts.iter().cycle()) {
-        eprint!("\r{} triangles: walk {number} of {WALKS}", triangles.len());
-        scores.add(&walk::wander(&world, start, number as u64)?, &triangles, &world, &mesh)?;
+fn run(arguments: &Arguments) -> Result<Scores> {
+    ensure!(arguments.shoulder.is_finite(), "--shoulder must be a finite number of metres");
+    let stage = Stage::open(arguments.level.as_deref())?;
+    let mut scores = Scores::new(arguments.preset);
+    for number in 1..=arguments.plays {
+        if stderr().is_terminal() {
+            eprint!("Play {number} of {}\r", arguments.plays);
+        }
+        scores.add(stage.play(usize::from(number - 1), arguments.shoulder), &stage)?;
     }
-    eprintln!();
-    scores.print();
+    scores.print(&stage);
     eprintln!("Drawing the picture");
-    let picture = picture::draw(&scores, &triangles, &mesh);
-    picture.save(out).with_context(|| format!("cannot save the picture {}", out.display()))?;
+    let out = &arguments.out;
+    picture::draw(&scores, &stage).save(out).with_context(|| format!("cannot save the picture {}", out.display()))?;
     Ok(scores)
 }

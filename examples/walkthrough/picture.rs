@@ -1,104 +1,101 @@
-//! The same bad moments as each method sees them, above a plot of distance over time.
+//! The same bad moments as each camera sees them, above a plot of distance over time.
 
-use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
-use glam::Vec3;
-use parry3d::shape::TriMesh;
+use playtest::draw::{BLUE, Canvas, FAINT, Figure, INK, Leaks, ORANGE, PINK, View};
+use playtest::play::{BOOM, DT, SECONDS};
+use playtest::{Feel, Rival, Stage};
 
-use crate::canvas::{Canvas, INK};
-use crate::judge::Triangle;
-use crate::methods::Rival;
-use crate::score::{Frame, Scores, pops};
-use crate::view::{MARK, View};
-use crate::walk::DT;
+use crate::score::Scores;
 
-const COLUMNS: [Rival; 4] = [Rival::OneRay, Rival::Sphere, Rival::FourRays, Rival::Sweep];
+const OTHERS: [Rival; 3] = [Rival::OneRay, Rival::FourRays, Rival::SpringArm];
 const TILE: Point = Point::new(288, 162);
 const GAP: i32 = 8;
 const TEXT: i32 = 26;
 const PLOT_HEIGHT: i32 = 130;
 const WIDTH: i32 = 4 * (TILE.x + GAP) + GAP;
 
-pub fn draw(scores: &Scores, triangles: &[Triangle], mesh: &TriMesh) -> Canvas {
-    let moments = bad_moments(scores, triangles);
+#[derive(Clone, Copy, Default)]
+struct Moment {
+    play: usize,
+    frame: usize,
+}
+
+pub fn draw(scores: &Scores, stage: &Stage) -> Canvas {
+    let moments = bad_moments(scores, stage);
     let tiles_end = TEXT + moments.len() as i32 * (TILE.y + GAP);
     let mut canvas = Canvas::new(Size::new(WIDTH as u32, (tiles_end + 3 * TEXT + PLOT_HEIGHT) as u32));
-    for (rival, column) in COLUMNS.into_iter().zip(0..) {
-        let left = GAP + column * (TILE.x + GAP);
-        canvas.write(&format!("{}: {} leaks", rival.name(), scores.leaks(rival)), Point::new(left, TEXT - GAP), INK);
-        for (frame, row) in moments.iter().zip(0..) {
-            let view = View::new(&frame.request, &frame.shots[rival as usize], triangles);
-            draw_tile(&mut canvas, &view, mesh, Point::new(left, TEXT + row * (TILE.y + GAP)));
+    for (rival, column) in OTHERS.into_iter().chain([Rival::Nearface(scores.preset)]).zip(0..) {
+        let (left, entry) = (GAP + column * (TILE.x + GAP), scores.of(rival));
+        canvas.write(&format!("{}: {} leaks", rival.name(), entry.feel.leaks), Point::new(left, TEXT - GAP), INK);
+        for (&Moment { play, frame }, row) in moments.iter().zip(0..) {
+            let (requests, shot) = (&scores.plays[play], &entry.films[play][frame]);
+            let figures = Figure::along(requests);
+            let view = View::new(stage, &figures[frame], &requests[frame], shot, Leaks::Pink);
+            view.draw(&mut canvas, Point::new(left, TEXT + row * (TILE.y + GAP)), TILE);
         }
     }
-    let key = "Pink: the player is seeing through a surface.";
-    canvas.write(key, Point::new(GAP, tiles_end + GAP), colour(MARK));
-    if let Some(walk) = scores.walks.iter().max_by_key(|walk| pops(walk, Rival::Sphere)) {
-        draw_plot(&mut canvas, walk, tiles_end + 2 * TEXT);
-    }
+    canvas.write("Pink: the player is seeing through a surface.", Point::new(GAP, tiles_end + GAP), PINK);
+    draw_plot(&mut canvas, scores, stage, tiles_end + 2 * TEXT);
     canvas
 }
 
-/// For each rival, a leak that is easy to read: part of the screen, from not too close.
-fn bad_moments<'a>(scores: &'a Scores, triangles: &[Triangle]) -> Vec<&'a Frame> {
-    let mut moments: Vec<&Frame> = Vec::new();
-    for rival in [Rival::OneRay, Rival::Sphere, Rival::FourRays] {
-        let is_new =
-            |frame: &&Frame| moments.iter().all(|seen| seen.request.target.distance(frame.request.target) > 2.0);
-        let leaks: Vec<_> = scores.frames().filter(|frame| frame.leaks[rival as usize]).filter(is_new).collect();
-        let best = leaks.iter().step_by(leaks.len() / 200 + 1).min_by_key(|frame| {
-            let view = View::new(&frame.request, &frame.shots[rival as usize], triangles);
+/// For each other camera, a leak that is easy to read: part of the screen, from not too close.
+fn bad_moments(scores: &Scores, stage: &Stage) -> Vec<Moment> {
+    let request = |moment: &Moment| &scores.plays[moment.play][moment.frame];
+    let any_figure = &Figure::along(&scores.plays[0][..1])[0];
+    let mut moments: Vec<Moment> = Vec::new();
+    for entry in OTHERS.map(|rival| scores.of(rival)) {
+        let all = entry
+            .leaks
+            .iter()
+            .enumerate()
+            .flat_map(|(play, leaks)| (0..leaks.len()).map(move |frame| Moment { play, frame }));
+        let is_new = |new: &Moment| moments.iter().all(|seen| request(seen).target.distance(request(new).target) > 2.0);
+        let leaks = Vec::from_iter(all.filter(|moment| entry.leaks[moment.play][moment.frame]).filter(is_new));
+        let best = leaks.iter().step_by(leaks.len() / 1000 + 1).min_by_key(|moment| {
+            let shot = &entry.films[moment.play][moment.frame];
+            let view = View::new(stage, any_figure, request(moment), shot, Leaks::Pink);
             let spot = |index: i32| f64::from(index) / 5.0 - 0.9;
             let percent = (0..100).filter(|cell| view.sees_through(spot(cell % 10), spot(cell / 10))).count();
-            let too_close = (2.0 - frame.shots[Rival::Sweep as usize].distance).max(0.0);
-            percent.abs_diff(35) + (too_close * 25.0) as usize
+            let too_close = (2.0 - scores.of(Rival::Solve).films[moment.play][moment.frame].distance).max(0.0);
+            percent.abs_diff(30) + (too_close * 25.0) as usize
         });
         moments.extend(best);
     }
     if moments.is_empty() {
-        moments.extend(scores.frames().next());
+        moments.push(Moment::default());
     }
     moments
 }
 
-fn colour(linear: Vec3) -> Rgb888 {
-    let [r, g, b] = (linear * 255.0).to_array().map(|channel| channel as u8);
-    Rgb888::new(r, g, b)
-}
-
-fn draw_tile(canvas: &mut Canvas, view: &View, mesh: &TriMesh, corner: Point) {
-    for (column, row) in (0..TILE.y).flat_map(|row| (0..TILE.x).map(move |column| (column, row))) {
-        let samples = [(0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75)].map(|(dx, dy)| {
-            let (x, y) = ((f64::from(column) + dx) / f64::from(TILE.x), (f64::from(row) + dy) / f64::from(TILE.y));
-            view.colour(2.0 * x - 1.0, 1.0 - 2.0 * y, mesh)
-        });
-        canvas.set(corner + Point::new(column, row), colour(samples.iter().sum::<Vec3>() / 4.0));
-    }
-}
-
-fn draw_plot(canvas: &mut Canvas, walk: &[Frame], top: i32) {
-    let (left, right, bottom) = (48, WIDTH - 4 * GAP, top + PLOT_HEIGHT);
-    let (seconds, metres) = (walk.len() as f64 * DT, walk[0].request.eye.distance(walk[0].request.target).round());
-    let at = |time: f64, distance: f64| {
-        let x = left + (time / seconds * f64::from(right - left)) as i32;
-        Point::new(x, bottom - (distance / metres * f64::from(PLOT_HEIGHT)).round() as i32)
+/// Of the play in which the spring arm's jolt is the median, so that it is a typical one.
+fn draw_plot(canvas: &mut Canvas, scores: &Scores, stage: &Stage, top: i32) {
+    let jolt = |rival: Rival, play: usize| {
+        let mut feel = Feel::default();
+        feel.add(&scores.plays[play], &scores.of(rival).films[play], stage);
+        feel.jolt()
     };
-    for metre in (0..=metres as i32).map(f64::from) {
-        canvas.line(&[at(0.0, metre), at(seconds, metre)], Rgb888::new(225, 228, 232), 1);
+    let mut jolts = Vec::from_iter((0..scores.plays.len()).map(|play| (jolt(Rival::SpringArm, play), play)));
+    jolts.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let play = jolts[jolts.len() / 2].1;
+
+    let (left, right, bottom) = (48, WIDTH - 4 * GAP, top + PLOT_HEIGHT);
+    let at = |time: f64, distance: f64| {
+        let x = left + (time / SECONDS * f64::from(right - left)) as i32;
+        Point::new(x, bottom - (distance / BOOM * f64::from(PLOT_HEIGHT)).round() as i32)
+    };
+    for metre in (0..=BOOM as i32).map(f64::from) {
+        canvas.line(&[at(0.0, metre), at(SECONDS, metre)], FAINT, 1);
         canvas.write(&format!("{metre} m"), at(0.0, metre) + Point::new(GAP - left, 4), INK);
     }
-    for second in (0..=seconds as i32).step_by(2).map(f64::from) {
+    for second in (0..=SECONDS as i32).step_by(3).map(f64::from) {
         canvas.write(&format!("{second} s"), at(second, 0.0) + Point::new(-12, 18), INK);
     }
-    let mut pen = canvas.write("Distance over one walk:", Point::new(GAP, top - 14), INK);
-    let lines = [
-        (Rival::Sphere, "spring arm", Rgb888::new(225, 125, 30)),
-        (Rival::Gliding, "nearface", Rgb888::new(25, 100, 215)),
-    ];
-    for (rival, name, ink) in lines {
-        pen = canvas.write(&format!("   {name}, {} pops", pops(walk, rival)), pen, ink);
+    let mut pen = canvas.write("Distance over a typical play:", Point::new(GAP, top - 14), INK);
+    for (rival, ink) in [(Rival::SpringArm, ORANGE), (Rival::Nearface(scores.preset), BLUE)] {
+        pen = canvas.write(&format!("   {}, jolt {:.1}", rival.name(), jolt(rival, play)), pen, ink);
         let points =
-            walk.iter().zip(0..).map(|(frame, index)| at(f64::from(index) * DT, frame.shots[rival as usize].distance));
+            scores.of(rival).films[play].iter().zip(0..).map(|(shot, frame)| at(f64::from(frame) * DT, shot.distance));
         canvas.line(&points.collect::<Vec<_>>(), ink, 2);
     }
 }

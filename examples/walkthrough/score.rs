@@ -1,92 +1,85 @@
-//! Films each walk with each method, and judges every frame.
+//! Films each play with each camera, and prints the measures.
 
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use glam::DVec3;
-use nearface::{Request, World};
-use parry3d::shape::TriMesh;
+use nearface::{Preset, Request};
+use playtest::play::SECONDS;
+use playtest::{Feel, Rival, Shot, Stage};
 
-use crate::judge::{Face, Triangle, stands_between};
-use crate::methods::{Rival, Shot};
-use crate::walk::DT;
+const KEY: &str = "\
+leaks      frames on which geometry cuts the near face, or hides the character from it for over 0.4 s
+jolt       the sudden part of the camera's own moves, in percent of the picture
+travel     all of its own moves, a minute: halving the distance counts 0.69
+reversals  changes between zooming in and zooming out, a minute
+distance   the mean distance over the wanted one
+crowded    frames within 1 m of the head
+queries    the mean and the most, in one frame
 
-const POP_METRES: f64 = 0.25;
+The spring arm casts a sphere, comes in at once, and eases out over 0.5 s. The ease-out rule does the same with
+nearface's exact solve, so only its motion differs from nearface's camera.";
 
-/// One moment, as each of `Rival::ALL` films it.
-pub struct Frame {
-    pub request: Request,
-    pub shots: [Shot; 5],
-    pub leaks: [bool; 5],
+/// One camera's films, one for each play.
+pub struct Entry {
+    pub rival: Rival,
+    pub feel: Feel,
+    pub films: Vec<Vec<Shot>>,
+    pub leaks: Vec<Vec<bool>>,
+    time: Duration,
 }
 
-#[derive(Default)]
 pub struct Scores {
-    pub walks: Vec<Vec<Frame>>,
-    time: [Duration; 5],
-}
-
-/// The triangles that can matter to a request.
-pub fn near(request: &Request, triangles: &[Triangle]) -> Vec<Triangle> {
-    let reach = DVec3::new(request.lens.right, request.lens.top, request.lens.near).length() * 2.0;
-    let (low, high) = (request.target.min(request.eye) - reach, request.target.max(request.eye) + reach);
-    let within = |&&[a, b, c]: &&Triangle| a.max(b).max(c).cmpge(low).all() && a.min(b).min(c).cmple(high).all();
-    triangles.iter().filter(within).copied().collect()
-}
-
-pub fn pops(walk: &[Frame], rival: Rival) -> usize {
-    let distance = |frame: &Frame| frame.shots[rival as usize].distance;
-    walk.windows(2).filter(|pair| (distance(&pair[1]) - distance(&pair[0])).abs() > POP_METRES).count()
+    pub plays: Vec<Vec<Request>>,
+    pub entries: Vec<Entry>,
+    pub preset: Preset,
 }
 
 impl Scores {
-    pub fn add(&mut self, walk: &[Request], triangles: &[Triangle], world: &World, mesh: &TriMesh) -> Result<()> {
-        let mut films = Vec::new();
-        for rival in Rival::ALL {
+    pub fn new(preset: Preset) -> Self {
+        let mut rivals = vec![Rival::OneRay, Rival::FourRays, Rival::SpringArm, Rival::Solve, Rival::EaseOut];
+        rivals.extend([Preset::Classic, preset].map(Rival::Nearface));
+        rivals.dedup();
+        let entry = |rival| Entry { rival, feel: Feel::default(), films: vec![], leaks: vec![], time: Duration::ZERO };
+        Self { plays: Vec::new(), entries: rivals.into_iter().map(entry).collect(), preset }
+    }
+
+    pub fn add(&mut self, play: Vec<Request>, stage: &Stage) -> Result<()> {
+        for entry in &mut self.entries {
             let started = Instant::now();
-            films.push(rival.film(walk, world, mesh)?);
-            self.time[rival as usize] += started.elapsed();
+            let film = entry.rival.film(&play, stage)?;
+            entry.time += started.elapsed();
+            entry.leaks.push(entry.feel.add(&play, &film, stage));
+            entry.films.push(film);
         }
-        let frames = walk.iter().enumerate().map(|(index, &request)| {
-            let nearby = near(&request, triangles);
-            let shots: [Shot; 5] = std::array::from_fn(|rival| films[rival][index]);
-            let leaks = shots.map(|shot| {
-                let face = Face::new(&request, shot.eye, shot.near);
-                face.is_cut_by(&nearby) || stands_between(request.target, face.middle, &nearby)
-            });
-            Frame { request, shots, leaks }
-        });
-        self.walks.push(frames.collect());
+        self.plays.push(play);
         Ok(())
     }
 
-    pub fn frames(&self) -> impl Iterator<Item = &Frame> {
-        self.walks.iter().flatten()
+    pub fn of(&self, rival: Rival) -> &Entry {
+        self.entries.iter().find(|entry| entry.rival == rival).expect("every rival has an entry")
     }
 
-    pub fn leaks(&self, rival: Rival) -> usize {
-        self.frames().filter(|frame| frame.leaks[rival as usize]).count()
-    }
-
-    pub fn print(&self) {
-        let count = self.frames().count() as f64;
-        let wanted: f64 = self.frames().map(|frame| frame.request.eye.distance(frame.request.target)).sum();
-        println!("{count} frames in {} walks\n", self.walks.len());
-        println!("method            leaks  of frames  distance kept  pops/min  queries  time/frame");
-        for rival in Rival::ALL {
-            let shots = || self.frames().map(|frame| frame.shots[rival as usize]);
-            let pops: usize = self.walks.iter().map(|walk| pops(walk, rival)).sum();
+    pub fn print(&self, stage: &Stage) {
+        let (plays, frames, triangles) = (self.plays.len(), self.entries[0].feel.frames, stage.mesh.num_triangles());
+        println!(
+            "{frames} frames in {plays} plays of {SECONDS} s, by stick and by mouse, among {triangles} triangles\n"
+        );
+        println!("camera               leaks   jolt  travel  reversals  distance  crowded    queries  time/frame");
+        for Entry { rival, feel, time, .. } in &self.entries {
             println!(
-                "{:<16}{:>7}{:>10.1}%{:>14.1}%{:>10.1}{:>9.1}{:>9.1} us",
+                "{:<19}{:>7}{:>7.2}{:>8.1}{:>11.1}{:>9.1}%{:>8.1}%{:>7.1}{:>4}{:>9.1} us",
                 rival.name(),
-                self.leaks(rival),
-                100.0 * self.leaks(rival) as f64 / count,
-                100.0 * shots().map(|shot| shot.distance).sum::<f64>() / wanted,
-                pops as f64 / (count * DT / 60.0),
-                shots().map(|shot| f64::from(shot.queries)).sum::<f64>() / count,
-                self.time[rival as usize].as_secs_f64() * 1e6 / count,
+                feel.leaks,
+                feel.jolt(),
+                feel.travel(),
+                feel.reversals(),
+                100.0 * feel.distance(),
+                100.0 * feel.crowded(),
+                feel.mean_queries(),
+                feel.most_queries,
+                time.as_secs_f64() * 1e6 / frames as f64,
             );
         }
-        println!("\nA frame leaks if geometry cuts the near face or hides the target from it.");
+        println!("\n{KEY}");
     }
 }

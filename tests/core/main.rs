@@ -10,5 +10,6 @@ mod one_frame;
 mod over_time;
 mod promise;
 mod rays;
+mod smoothness;
 mod support;
 mod world;

@@ -6,13 +6,16 @@ use std::io::BufWriter;
 use std::path::Path;
 
 use anyhow::Result;
-use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_9X15};
+use embedded_graphics::mono_font::{MonoTextStyle, ascii::FONT_9X18_BOLD};
 use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Polyline, PrimitiveStyle};
 use embedded_graphics::text::Text;
 
 pub const INK: Rgb888 = Rgb888::new(30, 34, 40);
+pub const ORANGE: Rgb888 = Rgb888::new(214, 104, 20);
+pub const BLUE: Rgb888 = Rgb888::new(25, 100, 215);
+pub const FAINT: Rgb888 = Rgb888::new(225, 228, 232);
 
 pub struct Canvas {
     size: Size,
@@ -24,6 +27,11 @@ impl Canvas {
         Self { size, pixels: vec![[255; 3]; (size.width * size.height) as usize] }
     }
 
+    /// Row by row, from the top left.
+    pub fn pixels(&self) -> &[[u8; 3]] {
+        &self.pixels
+    }
+
     pub fn set(&mut self, at: Point, colour: Rgb888) {
         if self.bounding_box().contains(at) {
             self.pixels[(at.y as u32 * self.size.width + at.x as u32) as usize] = [colour.r(), colour.g(), colour.b()];
@@ -32,7 +40,7 @@ impl Canvas {
 
     /// Returns where the next text would start.
     pub fn write(&mut self, text: &str, at: Point, colour: Rgb888) -> Point {
-        let Ok(end) = Text::new(text, at, MonoTextStyle::new(&FONT_9X15, colour)).draw(self);
+        let Ok(end) = Text::new(text, at, MonoTextStyle::new(&FONT_9X18_BOLD, colour)).draw(self);
         end
     }
 

@@ -1,0 +1,91 @@
+//! A replay's arguments, input and output, for any physics that is written in Rust.
+
+use std::io::{BufWriter, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result, bail};
+use clap::{Parser, ValueEnum};
+use nearface::{Camera, Method, Physics, Placement, Preset, Request, Settings, Verdict};
+use nearface_files::Level;
+
+use crate::options::{preset_parser, read_requests};
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Sweep,
+    FourRays,
+    Ray,
+}
+
+#[derive(Parser)]
+struct Arguments {
+    /// The level, as an OBJ, glTF or GLB file
+    level: PathBuf,
+    /// The requests, as a CSV file
+    shots: PathBuf,
+    #[arg(long, value_parser = preset_parser(), default_value = "classic")]
+    preset: Preset,
+    #[arg(long, value_enum, default_value = "sweep")]
+    method: MethodName,
+    /// Clearance around the near face, in metres [default: the preset's]
+    #[arg(long, allow_negative_numbers = true)]
+    skin: Option<f64>,
+}
+
+pub struct Job {
+    pub level: Level,
+    settings: Settings,
+    requests: Vec<(f64, Request)>,
+}
+
+impl Job {
+    /// Reads the command line and the files that it names.
+    pub fn read() -> Result<Self> {
+        let arguments = Arguments::parse();
+        let mut settings = Settings::default();
+        settings.apply_preset(arguments.preset);
+        settings.skin = arguments.skin.unwrap_or(settings.skin);
+        settings.method = match arguments.method {
+            MethodName::Sweep => Method::Sweep,
+            MethodName::FourRays => Method::FourRays,
+            MethodName::Ray => Method::OneRay,
+        };
+        if let Some(problem) = settings.problem() {
+            bail!("{problem}");
+        }
+        Ok(Self { level: Level::read(&arguments.level)?, settings, requests: read_requests(&arguments.shots)? })
+    }
+
+    /// Answers every request, and writes the results to standard output.
+    pub fn play(&self, physics: &mut impl Physics) -> Result<()> {
+        let mut camera = Camera::new();
+        let mut placements = Vec::with_capacity(self.requests.len());
+        let started = Instant::now();
+        for ((dt, request), number) in self.requests.iter().zip(1..) {
+            if *dt == 0.0 {
+                camera.reset();
+            }
+            placements
+                .push(camera.update(&self.settings, request, physics, *dt).with_context(|| format!("shot {number}"))?);
+        }
+        let nanoseconds = started.elapsed().as_nanos() / placements.len() as u128;
+
+        let mut out = BufWriter::new(std::io::stdout().lock());
+        writeln!(out, "x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade")?;
+        for Placement { eye, near, verdict, queries, forward, fade, .. } in placements {
+            write!(
+                out,
+                "{:.7},{:.7},{:.7},{near:?},{},{queries},",
+                eye.x,
+                eye.y,
+                eye.z,
+                u8::from(verdict == Verdict::Clear)
+            )?;
+            writeln!(out, "{:.9},{:.9},{:.9},{fade:.4}", forward.x, forward.y, forward.z)?;
+        }
+        out.flush()?;
+        eprintln!("ns_per_shot={nanoseconds}");
+        Ok(())
+    }
+}
