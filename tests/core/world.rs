@@ -2,7 +2,7 @@
 
 use nearface::{BoxCast, Camera, DVec3, Error, Mesh, OrientedBox, Physics, Placement, Ray, World, solve};
 
-use crate::allocation::allocations_in;
+use crate::support::allocator::allocations_in;
 use crate::support::judge::{Face, Triangle};
 use crate::support::random::Random;
 use crate::support::*;

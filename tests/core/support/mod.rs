@@ -1,5 +1,6 @@
 //! The standard rig: head at 1.5 m, a 4 m boom along +Z, and a 60 degree lens with its near face at 0.3 m.
 
+pub mod allocator;
 #[path = "../../../examples/common/cuboid.rs"]
 pub mod cuboid;
 pub mod host;

@@ -1,0 +1,116 @@
+//! Still input gives a still camera, and small or repeated changes do not pump it.
+
+use crate::stage::*;
+
+pub fn is_still_since(film: &Film, time: f64) -> [Figure; 2] {
+    let near = film.series(|frame| frame.placement.near);
+    [
+        at_most("travel at rest", film.own_moves().since(time).sum(), 1e-9),
+        at_most("change of near at rest", near.since(time).range(), 0.0),
+    ]
+}
+
+/// A camera that slid, rose or swapped did so to be farther out than a solve, and need not match one.
+pub fn ends_where_a_solve_does(film: &Film) -> [Figure; 2] {
+    let (last, solved) = (film.last(), film.last_solved());
+    let has_left_boom = last.placement.notes.contains(Notes::TURNED) || last.placement.swapped;
+    let apart = if has_left_boom { 0.0 } else { last.placement.eye.distance(solved.placement.eye) };
+    [at_most("short of a solve by", solved.distance - last.distance, 0.01), at_most("off a solve by", apart, 0.01)]
+}
+
+fn resting_by_a_box(shoulder: f64, yaw: f64, pitch: f64) -> Play {
+    let pose = |_| Pose { shoulder, yaw, pitch, ..Pose::at(0.0, 0.0) };
+    Play::new(format!("shoulder {shoulder}, yaw {yaw}, pitch {pitch}"), 10.0, pose).among(&[solid(
+        [0.3, 1.3],
+        [0.0, 4.0],
+        [-0.1, 4.9],
+    )])
+}
+
+#[test]
+fn a_cramped_shoulder_camera_comes_to_rest() {
+    check(&[resting_by_a_box(0.5, -5.0, 30.0)], EVERY_PRESET, |film| is_still_since(film, 2.0));
+}
+
+#[test]
+fn other_cramped_poses_come_to_rest() {
+    let plays = [resting_by_a_box(0.7, -12.0, 10.0), resting_by_a_box(0.3, 3.0, 45.0)];
+    check(&plays, EVERY_PRESET, |film| is_still_since(film, 2.0));
+}
+
+fn turning_then_resting([from, to]: [f64; 2], seconds: f64, gap: f64) -> Play {
+    let pose = |time| Pose { yaw: from + (to - from) * ramp(time, 0.0, seconds), ..Pose::at(0.0, 0.0) };
+    Play::new(format!("yaw {from} to {to} in {seconds} s, {gap} from a box"), seconds + 6.0, pose).among(&[solid(
+        [-1.3, -gap],
+        [0.0, 4.0],
+        [-4.0, 1.0],
+    )])
+}
+
+#[test]
+fn a_turn_out_of_a_tight_place_ends_where_a_solve_does() {
+    check(&[turning_then_resting([-40.0, -12.0], 1.0, 0.3)], EVERY_PRESET, ends_where_a_solve_does);
+}
+
+#[test]
+fn other_turns_end_where_a_solve_does() {
+    let plays = [turning_then_resting([-70.0, -8.0], 0.3, 0.25), turning_then_resting([10.0, -30.0], 1.0, 0.4)];
+    check(&plays, EVERY_PRESET, ends_where_a_solve_does);
+}
+
+/// A wall at z = 2.5, with ribs that stand out from it.
+fn along_ribs(speed: f64, depth: f64, width: f64, spacing: f64) -> Play {
+    let starts = (-1..=(speed * 8.0 / spacing) as i32 + 2).map(|rib| f64::from(rib) * spacing - width / 2.0);
+    let ribs = starts.map(|x| wall([x, x + width], [2.5 - depth, 2.5]));
+    let name = format!("{speed} m/s, ribs {depth} deep and {width} wide every {spacing}");
+    Play::new(name, 8.0, |time| Pose::at(speed * time, 0.0))
+        .among(&ribs.chain([wall(ALL, [2.5, 3.0])]).collect::<Vec<_>>())
+}
+
+fn halves_a_solves_travel(film: &Film) -> [Figure; 1] {
+    let [camera, solve] = [film, &film.solved()].map(|film| film.distance().steps().sum());
+    [at_most("travel over a solve's", camera / solve, 0.5)]
+}
+
+#[test]
+fn ribs_do_not_pump_the_camera() {
+    check(&[1.5, 4.0].map(|speed| along_ribs(speed, 0.3, 0.4, 1.5)), EVERY_PRESET, halves_a_solves_travel);
+}
+
+#[test]
+fn other_ribs_do_not_pump_it() {
+    check(&[along_ribs(2.5, 0.5, 0.2, 1.4), along_ribs(5.0, 0.2, 0.8, 2.5)], EVERY_PRESET, halves_a_solves_travel);
+}
+
+#[test]
+fn a_tremor_beside_a_pole_does_not_pump_the_camera() {
+    // The pole's edge is where the tremor takes the face's side, or the line of sight, in and out of contact.
+    let plays = [(0.318, 2.0), (0.318, 3.5), (0.0, 2.0), (0.012, 1.0)].map(|(x, z)| {
+        let pose = |time| Pose { yaw: 0.2 * wave(time, 8.0), ..Pose::at(0.0, 0.0) };
+        Play::new(format!("pole at x {x}, z {z}"), 6.0, pose).among(&[wall([x, x + 0.1], [z, z + 0.1])])
+    });
+    check(&plays, EVERY_PRESET, |film| [at_most("travel from 3 s", film.distance().since(3.0).steps().sum(), 0.05)]);
+}
+
+/// The camera is on a pier, and strafes off it to a wall that is 1 m farther back.
+fn off_a_pier(speed: f64) -> Play {
+    Play::new(format!("{speed} m/s"), 5.0, |time| Pose::at(speed * (time - 1.0).max(0.0) - 0.5, 0.0))
+        .among(&[wall([ALL[0], 0.0], [1.5, 2.5]), wall(ALL, [2.5, 3.0])])
+        .tuned(|settings, _| (settings.hold_seconds, settings.release_seconds) = (0.5, 1.0))
+}
+
+/// A slide or a rise changes the distance for reasons of its own, so those presets cannot be timed by it.
+#[test]
+fn hold_and_release_are_obeyed_on_a_wall() {
+    check(&[off_a_pier(1.0), off_a_pier(4.0)], ZOOMING, |film| {
+        let (near, solved) = (film.frames[0].distance, film.solved());
+        let freed = solved.first_time(|frame| frame.distance > near + 0.5);
+        let [leaves, arrives] = [0.005, 0.9].map(|way| film.first_time(|frame| frame.distance > near + way) - freed);
+        [
+            at_least("seconds held", leaves, 0.45),
+            at_most("seconds held", leaves, 0.75),
+            at_least("seconds to nine tenths", arrives, 1.25),
+            at_most("seconds to nine tenths", arrives, 1.9),
+        ]
+    });
+}
