@@ -1,6 +1,6 @@
 //! The line that the camera moves on, and where the near face is along it.
 
-use glam::{DQuat, DVec3};
+use glam::{DMat3, DQuat, DVec3};
 
 use crate::error::Error;
 use crate::geometry::{BoxCast, OrientedBox};
@@ -11,22 +11,24 @@ use crate::settings::Settings;
 /// Distances along a boom are the eye's, from the pivot.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Boom {
+    /// Where the face starts: the request's target, moved by `lift`.
     pub target: DVec3,
+    /// From a target that is on or in a surface, to a free place.
+    pub lift: DVec3,
     pub shoulder: DVec3,
-    /// How long the shoulder offset was when a wall last stopped it.
-    pub shoulder_rest: Option<f64>,
     /// A step away from a wall, where the face does not fit at the target.
     pub aside: DVec3,
     pub direction: DVec3,
     pub wanted: f64,
     /// The camera's across, up and back.
     pub axes: [DVec3; 3],
+    /// The world's up, as a unit vector.
+    pub vertical: DVec3,
     /// Left and right are along `axes[0]`, whatever the host's handedness.
     pub lens: Lens,
     pub skin: f64,
 }
 
-// The helpers marked `inline(never)` have many callers, and copies of them would swell the library.
 impl Boom {
     pub fn new(request: &Request, settings: &Settings) -> Result<Self, Error> {
         settings.check()?;
@@ -40,29 +42,48 @@ impl Boom {
         let wanted = arm.length();
         Ok(Self {
             target: request.target,
+            lift: DVec3::ZERO,
             shoulder: request.shoulder,
-            shoulder_rest: None,
             aside: DVec3::ZERO,
-            direction: if wanted > settings.precision / 1000.0 { arm * wanted.recip() } else { axes[2] },
+            direction: if wanted > settings.negligible() { arm * wanted.recip() } else { axes[2] },
             wanted,
             axes,
+            vertical: if request.world_up == DVec3::ZERO { request.up } else { request.world_up }.normalize(),
             lens,
             skin: settings.box_skin(),
         })
     }
 
-    #[inline(never)]
     pub fn with_near(&self, near: f64) -> Self {
         Self { lens: self.lens.with_near(near), ..*self }
     }
 
     pub fn moved_and_turned(&self, by: DVec3, turn: DQuat) -> Self {
+        let turn = DMat3::from_quat(turn);
         Self {
             target: self.target + by,
+            shoulder: turn * self.shoulder,
             direction: turn * self.direction,
             axes: self.axes.map(|axis| turn * axis),
             ..*self
         }
+    }
+
+    /// The boom from a start that is `lift` away, to the same wanted eye.
+    pub fn lifted(&self, lift: DVec3) -> Self {
+        let arm = self.direction * self.wanted - lift;
+        let (direction, wanted) = (arm.normalize_or(self.direction), arm.length());
+        Self { target: self.target + lift, lift: self.lift + lift, direction, wanted, ..*self }
+    }
+
+    /// The boom with a share of its shoulder offset.
+    pub fn with_share(&self, share: f64) -> Self {
+        Self { shoulder: self.shoulder * share, ..*self }
+    }
+
+    /// The share of this boom's shoulder offset that `other` has.
+    pub fn share_in(&self, other: &Self) -> f64 {
+        if other.shoulder == self.shoulder { 1.0 } else { (other.shoulder.length() / self.shoulder.length()).min(1.0) }
     }
 
     /// The smallest near distance allowed. A smaller one gains an orthographic lens nothing.
@@ -88,19 +109,16 @@ impl Boom {
     }
 
     /// The near face, grown by the skin.
-    #[inline(never)]
     pub fn face(&self, distance: f64) -> OrientedBox {
         self.travel(distance, distance).shape
     }
 
     /// A point, grown by the skin.
-    #[inline(never)]
-    pub fn speck(&self, center: DVec3) -> OrientedBox {
+    pub fn point(&self, center: DVec3) -> OrientedBox {
         OrientedBox { center, axes: self.axes, half_extents: DVec3::splat(self.skin) }
     }
 
     /// The face's move between two distances, in either order.
-    #[inline(never)]
     pub fn travel(&self, from: f64, to: f64) -> BoxCast {
         let direction = if to < from { -self.direction } else { self.direction };
         let center = self.eye(from) + self.eye_to_face();

@@ -32,6 +32,13 @@ impl Ray {
         let length = origin.distance(end);
         (length >= shortest).then(|| Self { origin, direction: (end - origin) / length, length })
     }
+
+    /// The line as the path of a small cube, for hosts and checks that need a box.
+    pub(crate) fn as_box(&self, half_size: f64) -> BoxCast {
+        let (x, y) = self.direction.any_orthonormal_pair();
+        let (axes, half_extents) = ([x, y, self.direction], DVec3::splat(half_size));
+        BoxCast::along(OrientedBox { center: self.origin, axes, half_extents }, self)
+    }
 }
 
 /// A box in any orientation.

@@ -22,6 +22,7 @@
 //! ```
 #![deny(unsafe_code)]
 
+mod body;
 mod boom;
 mod camera;
 pub mod conformance;
@@ -39,6 +40,7 @@ mod request;
 mod settings;
 mod solve;
 mod sweep;
+mod tolerances;
 #[cfg(feature = "world")]
 mod world;
 

@@ -26,7 +26,6 @@ impl Occluders {
     pub const CAPACITY: usize = 8;
 
     /// Does nothing if the list is full.
-    #[allow(dead_code)]
     pub(crate) fn push(&mut self, occluder: Occluder) {
         if let Some(slot) = self.items.get_mut(self.count) {
             *slot = occluder;

@@ -6,7 +6,7 @@ use crate::placement::Notes;
 use crate::settings::Settings;
 
 pub(crate) struct Probe<'a> {
-    /// Behind a pointer, so that one copy of the solver serves every host and the library stays small.
+    /// Behind a pointer, so that one copy of the solver serves every host.
     physics: &'a mut dyn Physics,
     abilities: Abilities,
     pub settings: &'a Settings,
@@ -34,8 +34,22 @@ impl<'a> Probe<'a> {
         self.abilities.contains(abilities)
     }
 
+    /// How many more queries may be made.
+    pub fn left(&self) -> u32 {
+        self.cap.saturating_sub(self.used)
+    }
+
+    /// Lets work that the result can do without make up to `queries`. Its failures leave no note.
+    pub fn optionally<T>(&mut self, queries: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let (cap, notes) = (self.cap, self.notes);
+        self.cap = cap.min(self.used + queries);
+        let outcome = work(self);
+        (self.cap, self.notes) = (cap, notes);
+        outcome
+    }
+
     pub fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
-        if ray.length < self.settings.precision / 1000.0 {
+        if ray.length < self.settings.negligible() {
             return Ok(None);
         }
         let slack = self.settings.precision;
@@ -52,7 +66,19 @@ impl<'a> Probe<'a> {
         self.ask(|physics| physics.overlap_box(shape)).or_else(|_| self.ask(|physics| physics.overlap_box(shape)))
     }
 
-    fn ask<T>(&mut self, query: impl FnOnce(&mut dyn Physics) -> Answer<T>) -> Answer<T> {
+    /// The see-through colliders that touch a box, at the front of `found`.
+    pub fn see_through<'f>(
+        &mut self,
+        shape: &OrientedBox,
+        found: &'f mut [ColliderId],
+    ) -> Result<&'f [ColliderId], QueryFailed> {
+        self.ask(|physics| {
+            let count = physics.overlap_see_through(shape, found)?;
+            found.get(..count).ok_or(QueryFailed)
+        })
+    }
+
+    fn ask<T>(&mut self, query: impl FnOnce(&mut dyn Physics) -> Result<T, QueryFailed>) -> Result<T, QueryFailed> {
         if self.used >= self.cap {
             self.notes |= Notes::OUT_OF_QUERIES;
             return Err(QueryFailed);

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, OrientedBox, Ray};
-use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics};
+use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
 use crate::solve::span::Span;
 
 /// What a debug line shows.
@@ -48,10 +48,20 @@ struct Query {
     kind: LineKind,
 }
 
+/// Where an update left the camera.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Outcome {
+    pub span: Span,
+    pub distance: f64,
+    pub shake: DVec3,
+    /// The wanted eye after the slide, rise or swap that the camera has chosen, if it has.
+    pub choice: Option<DVec3>,
+}
+
 #[derive(Debug)]
 pub(super) struct Trace {
     queries: Vec<Query>,
-    outcome: Option<(Span, f64)>,
+    outcome: Option<Outcome>,
     /// How far the origin has shifted since all this was recorded.
     pub shift: DVec3,
 }
@@ -66,18 +76,18 @@ impl Trace {
         (self.outcome, self.shift) = (None, DVec3::ZERO);
     }
 
-    pub fn finish(&mut self, span: &Span, distance: f64) {
-        self.outcome = Some((*span, distance));
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.outcome = Some(outcome);
     }
 
     pub fn lines(&self) -> impl Iterator<Item = DebugLine> {
-        let outcome = self.outcome.iter().flat_map(|(span, distance)| {
+        let outcome = self.outcome.iter().flat_map(|Outcome { span, distance, shake, choice }| {
             let boom = &span.boom;
             let arm = [[boom.target, boom.pivot()], [boom.pivot(), boom.eye(boom.wanted)]];
             let arm = arm.map(|ends| (ends, LineKind::Boom));
-            let face = outline(boom, *distance).map(|ends| (ends, LineKind::Face));
+            let face = outline(boom, *distance).map(|ends| (ends.map(|end| end + *shake), LineKind::Face));
             let limit = outline(boom, span.farthest).map(|ends| (ends, LineKind::Limit));
-            arm.into_iter().chain(face).chain(limit)
+            arm.into_iter().chain(face).chain(limit).chain(choice.map(|eye| ([boom.target, eye], LineKind::Choice)))
         });
         let queries = self.queries.iter().flat_map(|query| {
             query.path.into_iter().chain(query.shape.iter().flat_map(edges)).map(|ends| (ends, query.kind))
@@ -143,5 +153,11 @@ impl<P: Physics + ?Sized> Physics for Recorder<'_, P> {
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
         let answer = self.physics.overlap_box(shape);
         self.note(answer, None, Some(*shape))
+    }
+
+    fn overlap_see_through(&mut self, shape: &OrientedBox, found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
+        let answer = self.physics.overlap_see_through(shape, found);
+        _ = self.note(answer.map(|count| (count > 0).then_some(())), None, Some(*shape));
+        answer
     }
 }

@@ -1,11 +1,20 @@
-//! A camera over time.
+//! A camera over time. `frame` takes each update through five stages: track, sense, plan, drive and prove.
 
+mod anchor;
+mod choice;
 mod debug;
-mod easing;
-mod follow;
-mod foresight;
-mod motion;
+mod drive;
+mod fades;
+mod frame;
 mod occlusion;
+mod plan;
+mod prove;
+mod sense;
+mod side;
+mod spring;
+mod track;
+mod tuning;
+mod turn;
 
 use glam::DVec3;
 
@@ -19,7 +28,7 @@ use crate::request::Request;
 use crate::settings::Settings;
 pub use debug::{DebugLine, LineKind};
 use debug::{Recorder, Trace};
-use follow::Memory;
+use frame::Memory;
 
 /// Adds time to [`crate::solve`]. It keeps no physics, and allocates only when it is made.
 #[derive(Debug)]
@@ -53,9 +62,8 @@ impl Camera {
         self.trace.clear();
         let mut recorder = Recorder { physics, trace: &mut self.trace };
         let mut probe = Probe::new(&mut recorder, settings);
-        let memory = self.memory.get_or_insert_with(|| Memory::at_rest(&asked));
-        let (span, placement) = memory.follow(&mut probe, method, &asked, dt);
-        self.trace.finish(&span, placement.distance);
+        let (outcome, placement) = frame::run(&mut self.memory, &mut probe, method, request, &asked, dt);
+        self.trace.finish(outcome);
         Ok(placement)
     }
 
@@ -75,9 +83,9 @@ impl Camera {
         Ok(())
     }
 
-    /// The boom, the face, the limit and each query of the last update, in that order.
+    /// The boom, the face, the limit, the choice and each query of the last update, in that order.
     pub fn debug_lines(&self) -> impl Iterator<Item = DebugLine> {
-        self.trace.lines()
+        self.trace.lines().take(Self::MOST_DEBUG_LINES)
     }
 }
 

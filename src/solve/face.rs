@@ -3,43 +3,32 @@
 use glam::DVec3;
 
 use super::span::Span;
+use super::{Aim, shoulder};
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
 use crate::probe::Probe;
 use crate::sweep::{Detail, Stuck};
 
 /// Sweeps the face the whole way from the target.
-pub(crate) fn from_target(probe: &mut Probe, boom: &Boom, detail: Detail) -> Result<Span, Stuck> {
-    match boom.start() {
-        (start, true) if boom.shoulder == DVec3::ZERO => outward(probe, boom, start, detail),
-        (start, holds_target) => by_the_shoulder(probe, boom, start, holds_target, detail),
+pub(crate) fn from_target(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Span, Stuck> {
+    let settings = probe.settings;
+    let (start, holds_target) = boom.start();
+    if holds_target && boom.shoulder == DVec3::ZERO {
+        return outward(probe, boom, start, aim.detail);
     }
-}
-
-fn by_the_shoulder(
-    probe: &mut Probe,
-    boom: &Boom,
-    start: f64,
-    holds_target: bool,
-    detail: Detail,
-) -> Result<Span, Stuck> {
-    let precision = probe.settings.precision;
     let at_target = boom.face(start).moved(-boom.shoulder);
-    if !holds_target && let Some(link) = Ray::between(boom.target, at_target.center, precision / 1000.0) {
-        probe.require_passage(&BoxCast::along(boom.speck(boom.target), &link))?;
+    if !holds_target && let Some(link) = Ray::between(boom.target, at_target.center, settings.negligible()) {
+        probe.require_passage(&BoxCast::along(boom.point(boom.target), &link))?;
     }
-    let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, precision / 1000.0) else {
-        return outward(probe, boom, start, detail);
+    let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, settings.negligible()) else {
+        return outward(probe, boom, start, aim.detail);
     };
     let reach = probe.sweep(&BoxCast::along(at_target, &offset), Detail::FULL)?;
-    let shoulder = reach.blocker.map_or(boom.shoulder, |_| {
-        // The boom may run along the wall that stops the shoulder, and must not start on it.
-        let room = (reach.distance - precision / 2.0).max(0.0);
-        // A contact is known only to the precision, and a still camera must not chase that noise.
-        offset.at(boom.shoulder_rest.filter(|rest| (*rest..rest + 2.0 * precision).contains(&room)).unwrap_or(room))
-    });
-    let span = outward(probe, &Boom { shoulder, ..*boom }, start, detail)?;
-    Ok(Span { shoulder_blocker: reach.blocker, ..span })
+    // The boom may run along the wall that stops the shoulder, and must not start on it.
+    let shoulder = reach.blocker.map_or(boom.shoulder, |_| offset.at((reach.distance - settings.slack()).max(0.0)));
+    let span = outward(probe, &Boom { shoulder, ..*boom }, start, aim.detail)?;
+    let span = Span { shoulder_blocker: reach.blocker, ..span };
+    Ok(shoulder::trade_for_distance(probe, &span, aim).unwrap_or(span))
 }
 
 /// Sweeps the face outward from `from`. The caller answers for how it got there.
@@ -54,7 +43,7 @@ pub(crate) fn outward(probe: &mut Probe, boom: &Boom, from: f64, detail: Detail)
 fn clear_the_eye(probe: &mut Probe, mut span: Span) -> Result<Span, Stuck> {
     let boom = &span.boom;
     let from = boom.face_on_pivot().map_or(0.0, |lead| (span.farthest - lead).max(0.0));
-    let cast = BoxCast { shape: boom.speck(boom.eye(from)), direction: boom.direction, length: span.farthest - from };
+    let cast = BoxCast { shape: boom.point(boom.eye(from)), direction: boom.direction, length: span.farthest - from };
     let reach = probe.sweep(&cast, Detail::FULL)?;
     if reach.blocker.is_some() {
         (span.farthest, span.blocker) = (from + reach.distance, reach.blocker);

@@ -1,9 +1,13 @@
 //! One frame's placement, with no memory of earlier ones.
 
 pub(crate) mod face;
+pub(crate) mod orthographic;
 mod rays;
 pub(crate) mod recovery;
+pub(crate) mod shake;
+pub(crate) mod shoulder;
 pub(crate) mod span;
+pub(crate) mod start;
 
 use crate::boom::Boom;
 use crate::error::Error;
@@ -30,38 +34,43 @@ pub(crate) fn solve_in(settings: &Settings, request: &Request, physics: &mut dyn
     let boom = boom.as_ref().map_err(|error| *error)?;
     let method = settings.method.resolve(physics.abilities())?;
     let mut probe = Probe::new(physics, settings);
-    let place = |span: &Span, probe: &Probe| span.place(span.farthest, boom, probe);
-    Ok(match &find_span(&mut probe, method, boom, Aim { distance: boom.wanted, spare: boom.wanted }) {
-        Ok(span) => place(span, &probe),
-        Err(stuck) => place(&Span::stuck(boom, *stuck), &probe),
+    let found = find_span(&mut probe, method, boom, Aim::at(boom.wanted));
+    let mut place = |span: &Span| span.place(&mut probe, span.farthest, boom, request.shake);
+    Ok(match &found {
+        Ok(span) => place(span),
+        Err(stuck) => place(&Span::stuck(boom, *stuck)),
     })
 }
 
-/// Where the camera should be if it can: a solve wants the whole boom, a camera its eased distance.
+/// Where the camera should be if it can.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Aim {
     pub distance: f64,
     /// How much of that distance may be given up to keep a larger lens.
     pub spare: f64,
+    pub detail: Detail,
+}
+
+impl Aim {
+    pub fn at(distance: f64) -> Self {
+        Self { distance, spare: distance, detail: Detail { precise_until: distance } }
+    }
 }
 
 pub(crate) fn find_span(probe: &mut Probe, method: Method, boom: &Boom, aim: Aim) -> Result<Span, Stuck> {
     match method {
         Method::OneRay => Ok(rays::one(probe, boom)?),
         Method::FourRays => Ok(rays::four(probe, boom)?),
+        Method::Auto | Method::Sweep if orthographic::is_too_large_to_sweep(boom, probe.settings) => {
+            orthographic::find_span(probe, boom)
+        }
         Method::Auto | Method::Sweep => {
-            let mut found = face::from_target(probe, boom, aim.detail());
+            let mut found = face::from_target(probe, boom, aim);
             if let Err(stuck @ Stuck::Touching(_)) = found {
                 probe.notes |= Notes::TIGHT_START;
                 found = recovery::recover(probe, boom, aim, stuck);
             }
             found
         }
-    }
-}
-
-impl Aim {
-    pub fn detail(self) -> Detail {
-        Detail { precise_until: self.distance }
     }
 }

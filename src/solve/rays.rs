@@ -21,7 +21,7 @@ pub(crate) fn one(probe: &mut Probe, boom: &Boom) -> Result<Span, QueryFailed> {
 pub(crate) fn four(probe: &mut Probe, boom: &Boom) -> Result<Span, QueryFailed> {
     let settings = probe.settings;
     let clearance = boom.shoulder.try_normalize().map_or(0.0, |side| boom.face(0.0).reach_along(side));
-    let mut span = to_shoulder(probe, boom, clearance + settings.ray_padding + settings.precision / 2.0)?;
+    let mut span = to_shoulder(probe, boom, clearance + settings.ray_padding + settings.slack())?;
     let start = |boom: &Boom| match settings.below_minimum {
         BelowMinimum::Hold => settings.min_distance.min(boom.wanted),
         BelowMinimum::ComeCloser => boom.start().0,

@@ -3,25 +3,32 @@
 use glam::DVec3;
 
 use super::span::Span;
-use super::{Aim, face};
+use super::{Aim, face, start};
 use crate::boom::Boom;
 use crate::probe::Probe;
 use crate::sweep::Stuck;
 
 /// Finds a span that begins no farther out than `aim`, if it can.
-#[cold]
 pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
     let settings = probe.settings;
     let smallest = boom.with_near(boom.smallest_near(settings));
     // A thick skin is a wish for room, and gives way before the camera does.
-    let thinnest = Boom { skin: boom.skin.min(20.0 * settings.precision), ..smallest };
+    let thinnest = Boom { skin: boom.skin.min(settings.thin_skin()), ..smallest };
     let shrinks = [(smallest, smallest.lens.near < boom.lens.near), (thinnest, thinnest.skin < boom.skin)];
     for (shrunk, _) in shrinks.iter().filter(|(_, differs)| *differs) {
-        match face::from_target(probe, shrunk, aim.detail()) {
-            Ok(thread) => return Ok(largest_lens(probe, boom, &thread, aim).unwrap_or(thread)),
+        match face::from_target(probe, shrunk, aim) {
+            Ok(narrow) => return Ok(largest_lens(probe, boom, &narrow, aim).unwrap_or(narrow)),
             Err(Stuck::Touching(_)) => {}
             Err(Stuck::Unanswered) => return Err(Stuck::Unanswered),
         }
+    }
+    if boom.lift == DVec3::ZERO
+        && probe.overlap_box(&start::clearance(boom, settings))?.is_some()
+        && let Some(lift) = start::lift(probe, boom)
+    {
+        let lifted = boom.lifted(lift);
+        let aim = Aim { distance: aim.distance + lifted.wanted - boom.wanted, ..aim };
+        return face::from_target(probe, &lifted, aim).or_else(|stuck| recover(probe, &lifted, aim, stuck));
     }
     if settings.allow_step_aside { step_aside(probe, &thinnest, aim, stuck) } else { Err(stuck) }
 }
@@ -32,36 +39,36 @@ pub(crate) fn nears_above(smallest: f64, largest: f64) -> impl Iterator<Item = f
         .take_while(move |near| *near > smallest.max(largest / 16.0))
 }
 
-/// The smallest face has gone out along `thread`. Near its end, a larger one may fit again.
-fn largest_lens(probe: &mut Probe, boom: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
-    nears_above(thread.boom.lens.near, boom.lens.near).find_map(|near| {
-        let grown = Boom { lens: boom.lens.with_near(near), ..thread.boom };
+/// The smallest face has gone out along `narrow`. Near its end, a larger one may fit again.
+fn largest_lens(probe: &mut Probe, boom: &Boom, narrow: &Span, aim: Aim) -> Option<Span> {
+    nears_above(narrow.boom.lens.near, boom.lens.near).find_map(|near| {
+        let grown = Boom { lens: boom.lens.with_near(near), ..narrow.boom };
         let span = if grown.start().1 {
-            regrow(probe, &grown, thread, aim)?
+            regrow(probe, &grown, narrow, aim)?
         } else {
-            face::from_target(probe, &Boom { shoulder: boom.shoulder, ..grown }, aim.detail()).ok()?
+            face::from_target(probe, &Boom { shoulder: boom.shoulder, ..grown }, aim).ok()?
         };
         // Half of the way is too much to pay for a lens that the player cannot tell apart.
-        let possible = thread.farthest.min(aim.distance);
+        let possible = narrow.farthest.min(aim.distance);
         (span.farthest >= possible - aim.spare.min(possible / 2.0)).then_some(span)
     })
 }
 
-/// Opens the face of `grown` on the path that `thread` has proven, at `aim` or a little before.
+/// Opens the face of `grown` on the path that `narrow` has proven, at `aim` or a little before.
 ///
 /// Both faces must hold the pivot: then the small one lies within the large one.
-fn regrow(probe: &mut Probe, grown: &Boom, thread: &Span, aim: Aim) -> Option<Span> {
+fn regrow(probe: &mut Probe, grown: &Boom, narrow: &Span, aim: Aim) -> Option<Span> {
     let start = grown.start().0;
-    let reached = thread.farthest + (start - thread.boom.start().0);
+    let reached = narrow.farthest + (start - narrow.boom.start().0);
     let end = aim.distance.min(grown.wanted).min(reached).max(start);
-    // The thread's own end is against a wall, where nothing larger fits.
-    let room_at_end = thread.blocker.is_none() || end < reached;
+    // The small face's own end is against a wall, where nothing larger fits.
+    let room_at_end = narrow.blocker.is_none() || end < reached;
     let earlier = (end - 2.0 * grown.half_size().length()).max(start);
     let span = [room_at_end.then_some(end), Some(earlier)]
         .into_iter()
         .flatten()
-        .find_map(|from| face::outward(probe, grown, from, aim.detail()).ok())?;
-    Some(Span { shoulder_blocker: thread.shoulder_blocker, ..span })
+        .find_map(|from| face::outward(probe, grown, from, aim.detail).ok())?;
+    Some(Span { shoulder_blocker: narrow.shoulder_blocker, ..span })
 }
 
 /// Slides the face in its own plane, never so far that it lets go of the target.
@@ -88,7 +95,7 @@ fn step_aside(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<
                     None => free = middle,
                 }
             }
-            return face::from_target(probe, &Boom { aside: step * free, ..*boom }, aim.detail());
+            return face::from_target(probe, &Boom { aside: step * free, ..*boom }, aim);
         }
     }
     Err(stuck)

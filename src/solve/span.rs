@@ -2,7 +2,10 @@
 
 use glam::DVec3;
 
+use super::shake;
+use crate::body;
 use crate::boom::Boom;
+use crate::occluders::Occluders;
 use crate::physics::ColliderId;
 use crate::placement::{Notes, Placement, Verdict};
 use crate::probe::Probe;
@@ -19,64 +22,72 @@ pub(crate) struct Span {
     pub verdict: Verdict,
     pub blocker: Option<ColliderId>,
     pub shoulder_blocker: Option<ColliderId>,
+    /// What hides the target.
+    pub occluder: Option<ColliderId>,
 }
 
 impl Span {
     pub fn clear(boom: &Boom, nearest: f64, farthest: f64) -> Self {
-        Self { boom: *boom, nearest, farthest, verdict: Verdict::Clear, blocker: None, shoulder_blocker: None }
+        Self {
+            boom: *boom,
+            nearest,
+            farthest,
+            verdict: Verdict::Clear,
+            blocker: None,
+            shoulder_blocker: None,
+            occluder: None,
+        }
     }
 
     /// With nothing proven, the least bad place has the face at the target.
-    #[inline(never)]
     pub fn stuck(boom: &Boom, stuck: Stuck) -> Self {
-        let distance = boom.start().0;
-        Self {
-            boom: Boom { shoulder: DVec3::ZERO, ..*boom },
-            nearest: distance,
-            farthest: distance,
-            verdict: Verdict::NoClearPlace,
-            blocker: match stuck {
-                Stuck::Touching(collider) => Some(collider),
-                Stuck::Unanswered => None,
-            },
-            shoulder_blocker: None,
-        }
+        Self::stuck_at(&boom.with_share(0.0), boom.start().0, stuck)
     }
 
-    /// The result for a camera at `distance`, which the request `asked` for otherwise.
-    pub fn place(&self, mut distance: f64, asked: &Boom, probe: &Probe) -> Placement {
-        let minimum = probe.settings.min_distance;
-        if probe.settings.below_minimum == BelowMinimum::Hold {
-            distance = distance.max(minimum.min(asked.wanted));
+    pub fn stuck_at(boom: &Boom, distance: f64, stuck: Stuck) -> Self {
+        let blocker = match stuck {
+            Stuck::Touching(collider) => Some(collider),
+            Stuck::Unanswered => None,
+        };
+        Self { verdict: Verdict::NoClearPlace, blocker, ..Self::clear(boom, distance, distance) }
+    }
+
+    /// The result for a camera at `distance`, with as much of `shake` as fits, where the request `asked` otherwise.
+    pub fn place(&self, probe: &mut Probe, mut distance: f64, asked: &Boom, shake: DVec3) -> Placement {
+        let settings = probe.settings;
+        if settings.below_minimum == BelowMinimum::Hold {
+            distance = distance.max(settings.min_distance.min(self.boom.wanted));
         }
         let held = distance > self.farthest;
-        let fade = if distance < minimum {
-            let fully_faded = asked.lens.near.min(minimum * 0.75).max(0.0);
-            ((minimum - distance) / (minimum - fully_faded)).min(1.0)
-        } else {
-            0.0
-        };
+        let shake = if held || shake == DVec3::ZERO { DVec3::ZERO } else { shake::sweep(probe, self, distance, shake) };
+        let eye = self.boom.eye(distance) + shake;
         Placement {
-            eye: self.boom.eye(distance),
+            eye,
             near: self.boom.lens.near,
-            distance,
+            distance: if self.boom.lift == DVec3::ZERO {
+                distance
+            } else {
+                distance * asked.wanted / self.boom.wanted.max(settings.negligible())
+            },
             shoulder: self.boom.shoulder,
-            fade,
+            fade: body::fade(settings, asked, distance, eye),
             verdict: if held { Verdict::NoClearPlace } else { self.verdict },
             notes: probe.notes
                 | Notes::BLOCKED.when(self.blocker.is_some())
                 | Notes::SHOULDER_BLOCKED.when(self.shoulder_blocker.is_some())
                 | Notes::SMALLER_NEAR.when(self.boom.lens.near < asked.lens.near)
                 | Notes::STEPPED_ASIDE.when(self.boom.aside != DVec3::ZERO)
-                | Notes::BELOW_MINIMUM.when(distance < minimum)
-                | Notes::HELD_AT_MINIMUM.when(held),
+                | Notes::BELOW_MINIMUM.when(distance < settings.min_distance)
+                | Notes::HELD_AT_MINIMUM.when(held)
+                | Notes::OCCLUDED.when(self.occluder.is_some())
+                | Notes::START_MOVED.when(self.boom.lift != DVec3::ZERO),
             blocker: self.blocker.or(self.shoulder_blocker).unwrap_or(0),
-            occluder: 0,
+            occluder: self.occluder.unwrap_or(0),
             queries: probe.used,
             forward: -self.boom.axes[2],
             up: self.boom.axes[1],
             swapped: false,
-            occluders: Default::default(),
+            occluders: Occluders::default(),
         }
     }
 }

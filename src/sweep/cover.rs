@@ -12,7 +12,7 @@ pub(super) fn is_square(cast: &BoxCast, slack: f64) -> bool {
 }
 
 /// One box around the whole path.
-pub(super) fn bound(cast: &BoxCast) -> OrientedBox {
+pub(crate) fn bound(cast: &BoxCast) -> OrientedBox {
     let along = cast.shape.local(cast.direction);
     if along.x.abs() + along.y.abs() < 1e-6 { cast.shape.stretched(along * cast.length) } else { lined_up(cast) }
 }

@@ -1,7 +1,8 @@
 //! How far a box can move, proven with whatever queries the host has.
 
-mod cover;
-mod glance;
+pub(crate) mod cover;
+mod estimate;
+mod sight;
 
 use crate::geometry::BoxCast;
 use crate::physics::{Abilities, Answer, ColliderId, Hit, QueryFailed};
@@ -36,6 +37,8 @@ pub(crate) struct Detail {
 
 impl Detail {
     pub const FULL: Self = Self { precise_until: f64::INFINITY };
+    /// It only matters whether there is a contact.
+    pub const ANYWHERE: Self = Self { precise_until: f64::NEG_INFINITY };
 
     /// The same need, for a sweep that starts `distance` farther on.
     pub fn after(self, distance: f64) -> Self {
@@ -75,7 +78,7 @@ impl Probe<'_> {
 
     /// Anything in the box's path, found by overlaps.
     fn obstacle_on(&mut self, cast: &BoxCast) -> Answer<ColliderId> {
-        if cover::is_square(cast, self.settings.precision / 2.0) {
+        if cover::is_square(cast, self.settings.slack()) {
             return self.overlap_box(&cover::bound(cast));
         }
         cover::pieces(cast).find_map(|piece| self.overlap_box(&piece).transpose()).transpose()
@@ -83,17 +86,15 @@ impl Probe<'_> {
 
     /// Succeeds only if the box can go the whole way.
     pub fn require_passage(&mut self, cast: &BoxCast) -> Result<(), Stuck> {
-        let anywhere = Detail { precise_until: f64::NEG_INFINITY };
-        self.sweep(cast, anywhere)?.blocker.map_or(Ok(()), |collider| Err(Stuck::Touching(collider)))
+        self.sweep(cast, Detail::ANYWHERE)?.blocker.map_or(Ok(()), |collider| Err(Stuck::Touching(collider)))
     }
 
     fn require_free(&mut self, cast: &BoxCast) -> Result<(), Stuck> {
         self.obstacle_on(cast)?.map_or(Ok(()), |collider| Err(Stuck::Touching(collider)))
     }
 
-    /// Stops a hair early, so that the place itself tests as free.
     fn short_of(&self, hit: Hit) -> Reach {
-        Reach { distance: (hit.distance - self.settings.precision / 10.0).max(0.0), blocker: Some(hit.collider) }
+        Reach { distance: (hit.distance - self.settings.standoff()).max(0.0), blocker: Some(hit.collider) }
     }
 
     fn tolerance(&self, distance: f64, detail: Detail) -> f64 {
@@ -119,8 +120,7 @@ impl Probe<'_> {
         if hit.distance <= 0.0 {
             return Err(Stuck::Touching(hit.collider));
         }
-        // Room for the host's casts and overlaps to disagree a little.
-        Ok(self.short_of(Hit { distance: hit.distance - self.settings.precision / 2.0, ..hit }))
+        Ok(self.short_of(Hit { distance: hit.distance - self.settings.slack(), ..hit }))
     }
 
     /// Rays are the query that engines get right most often.
@@ -137,7 +137,7 @@ impl Probe<'_> {
     fn confirm(&mut self, cast: &BoxCast, claim: Reach, detail: Detail) -> Result<Reach, Stuck> {
         let path = cast.part(0.0, claim.distance);
         let mut obstacle = self.overlap_box(&cover::bound(&path))?;
-        if obstacle.is_some() && !cover::is_square(cast, self.settings.precision / 2.0) {
+        if obstacle.is_some() && !cover::is_square(cast, self.settings.slack()) {
             obstacle = self.obstacle_on(&path)?;
         }
         let Some(mut blocker) = obstacle else { return Ok(claim) };
@@ -145,7 +145,7 @@ impl Probe<'_> {
         // A contact is seldom far from the last frame's, or from where a cast or a ray put it.
         let guesses = [
             Some(detail.precise_until),
-            self.expects_contact.then_some(detail.precise_until - 64.0 * self.settings.precision),
+            self.expects_contact.then_some(detail.precise_until - self.settings.drift_per_frame()),
             claim.blocker.map(|_| claim.distance - 2.0 * cast.shape.half_extents.max_element()),
         ];
         let mut guesses = guesses.into_iter().flatten();

@@ -1,0 +1,114 @@
+//! Where the boom will be over the next moments, if the player goes on as they are.
+
+use glam::{DQuat, DVec3};
+
+use crate::boom::Boom;
+use crate::camera::spring::lag;
+use crate::camera::track::{Track, without_reversal};
+use crate::camera::tuning::TUNING;
+use crate::camera::turn::Turn;
+use crate::geometry::Ray;
+use crate::probe::Probe;
+
+/// The target is never expected to go farther than this many booms, whatever a teleport makes of its speed.
+const FARTHEST_IN_BOOMS: f64 = 4.0;
+
+pub(in crate::camera) struct Forecast {
+    /// The boom now, before any slide or rise.
+    boom: Boom,
+    turn: Turn,
+    turn_seconds: f64,
+    pub seconds: f64,
+    spin: DVec3,
+    /// The target's velocity over the ground, and how far walls let it go.
+    run: DVec3,
+    longest_run: f64,
+    /// Its velocity and acceleration upward, and the heights that floor and ceiling allow.
+    climb: f64,
+    gravity: f64,
+    heights: [f64; 2],
+}
+
+impl Forecast {
+    /// A target that `rides` with its surroundings does not move against them.
+    pub fn new(probe: &mut Probe, boom: &Boom, turn: &Turn, track: &Track, rides: bool) -> Self {
+        let settings = probe.settings;
+        let travel = if rides { Default::default() } else { track.travel };
+        let level = |vector: DVec3| vector.reject_from_normalized(boom.vertical);
+        let farthest = FARTHEST_IN_BOOMS * boom.wanted;
+        let mut forecast = Self {
+            boom: *boom,
+            turn: *turn,
+            turn_seconds: settings.turn_seconds,
+            seconds: settings.look_ahead_seconds * TUNING.horizon,
+            spin: track.intended_turn(),
+            run: without_reversal(level(travel.rate), level(travel.acceleration) * TUNING.travel_lead),
+            longest_run: farthest,
+            climb: travel.rate.dot(boom.vertical),
+            // A push upward is over at once, but a fall goes on.
+            gravity: travel.acceleration.dot(boom.vertical).min(0.0),
+            heights: [-farthest, farthest],
+        };
+        forecast.stop_at_walls(probe);
+        forecast.stop_at_floor(probe);
+        forecast
+    }
+
+    /// Whether the boom is expected to move by more than `distance`.
+    pub fn moves_by(&self, distance: f64) -> bool {
+        let swing = self.spin.length() * self.seconds + self.turn.angle_to_go();
+        self.shift(self.seconds).length() + swing * self.boom.wanted > distance
+    }
+
+    /// The boom that the game will ask for.
+    pub fn asked_in(&self, seconds: f64) -> Boom {
+        self.boom.moved_and_turned(self.shift(seconds), DQuat::from_scaled_axis(self.rotation(seconds)))
+    }
+
+    /// That boom, slid and risen as it will be by then.
+    pub fn boom_in(&self, seconds: f64) -> Boom {
+        self.turn.angles_in(seconds, self.turn_seconds).applied_to(&self.asked_in(seconds))
+    }
+
+    fn rotation(&self, seconds: f64) -> DVec3 {
+        let fading = TUNING.stroke_length * lag(TUNING.stroke_length, seconds);
+        (self.spin * fading).clamp_length_max(TUNING.largest_turn)
+    }
+
+    fn shift(&self, seconds: f64) -> DVec3 {
+        // Keys and steering turn the path with the view. The chord of that arc has turned half as far.
+        let vertical = self.boom.vertical;
+        let (sin, cos) = (self.rotation(seconds).dot(vertical) / 2.0).sin_cos();
+        let run = (self.run * cos + vertical.cross(self.run) * sin) * seconds;
+        let height = (self.climb + self.gravity * seconds / 2.0) * seconds;
+        run.clamp_length_max(self.longest_run) + vertical * height.clamp(self.heights[0], self.heights[1])
+    }
+
+    fn stop_at_walls(&mut self, probe: &mut Probe) {
+        let end = self.shift(self.seconds);
+        let height = end.dot(self.boom.vertical);
+        let end = end - self.boom.vertical * height.min(0.0);
+        if let Some(share) = free_share(probe, self.boom.target, end, probe.settings.body_radius) {
+            self.longest_run = end.reject_from_normalized(self.boom.vertical).length() * share;
+            self.heights[1] = height.max(0.0) * share;
+        }
+    }
+
+    fn stop_at_floor(&mut self, probe: &mut Probe) {
+        let end = self.shift(self.seconds);
+        let height = end.dot(self.boom.vertical);
+        let drop = self.boom.vertical * height;
+        if height < 0.0
+            && let Some(share) = free_share(probe, self.boom.target + end - drop, drop, probe.settings.target_height)
+        {
+            self.heights[0] = height * share;
+        }
+    }
+}
+
+/// The share of a move that leaves `body` before what is in the way, if something is.
+fn free_share(probe: &mut Probe, from: DVec3, by: DVec3, body: f64) -> Option<f64> {
+    let way = Ray::between(from, from + by, probe.settings.thin_skin())?;
+    let obstacle = probe.estimate_sight(&Ray { length: way.length + body, ..way }, body / 4.0).unwrap_or(Some(0.0))?;
+    Some(((obstacle - body) / way.length).clamp(0.0, 1.0))
+}
