@@ -57,7 +57,8 @@ pub fn write(shots: &[Shot], mut out: impl Write) -> io::Result<()> {
 fn parse(text: &str) -> Result<Vec<Shot>> {
     // No column's name holds a separator, so the first one in the file is the one in use.
     let separator = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
-    let mut reader = ReaderBuilder::new().delimiter(separator).trim(Trim::All).from_reader(text.as_bytes());
+    let mut reader =
+        ReaderBuilder::new().delimiter(separator).trim(Trim::All).flexible(true).from_reader(text.as_bytes());
     let header = reader.headers()?.clone();
     let mut places = [None; COLUMNS.len()];
     for (place, name) in places.iter_mut().zip(COLUMNS) {
@@ -75,12 +76,25 @@ fn parse(text: &str) -> Result<Vec<Shot>> {
         let row = row?;
         // Spreadsheets save an empty row as its separators.
         if row.iter().any(|cell| !cell.is_empty()) {
-            let line = || format!("line {}", row.position().map_or(0, csv::Position::line));
+            let line = || format!("line {}", line_of(&row, text));
+            ensure!(
+                row.len() == header.len(),
+                "{} has {} cells, but the header has {}",
+                line(),
+                row.len(),
+                header.len()
+            );
             shots.push(shot(&row, places).with_context(line)?);
         }
     }
     ensure!(!shots.is_empty(), "it has no shots");
     Ok(shots)
+}
+
+/// The reader's own count lags after a Windows line ending or an empty line.
+fn line_of(row: &StringRecord, text: &str) -> usize {
+    let rest = text[row.position().map_or(0, |position| position.byte() as usize)..].trim_start_matches(['\r', '\n']);
+    text[..text.len() - rest.len()].lines().count() + 1
 }
 
 fn shot(row: &StringRecord, places: [Option<usize>; COLUMNS.len()]) -> Result<Shot> {

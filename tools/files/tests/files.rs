@@ -119,6 +119,10 @@ fn each_form_of_gltf_puts_meshes_where_their_nodes_are() {
     assert_eq!(level("LEVEL.GLB", glb()), expected);
     let unlit = gltf(EMBEDDED).replacen('{', r#"{"extensionsRequired": ["KHR_materials_unlit"],"#, 1);
     assert_eq!(level("unlit.gltf", unlit), expected);
+    let spare_scene = gltf(EMBEDDED).replace(r#"{"nodes": [0]}"#, r#"{"nodes": [0]}, {"name": "Empty"}"#);
+    assert_eq!(level("spare.gltf", spare_scene), expected);
+    let flicker = r#"{"animations": [{"channels": [{"sampler": 0, "target": {"path": "pointer"}}], "samplers": []}],"#;
+    assert_eq!(level("animated.gltf", gltf(EMBEDDED).replacen('{', flicker, 1)), expected);
     let [a, b, c] = level("mirrored.gltf", gltf(EMBEDDED).replace("[2, 2, 2]", "[-2, 2, 2]")).unwrap()[0];
     assert!(a.min(b).min(c).x == -2.0 && (b - a).cross(c - a).y > 0.0);
 }
@@ -134,6 +138,11 @@ fn a_bad_gltf_names_its_cause() {
         (gltf(EMBEDDED).replace(r#""children": [1]"#, r#""children": [0]"#), "twice"),
         (gltf(EMBEDDED).replace(r#""count": 3"#, r#""count": 30"#), "not in its buffer"),
         (gltf(EMBEDDED).replace(r#""mesh": 0"#, r#""mesh": 7"#), "nodes[1].mesh"),
+        (gltf(EMBEDDED).replace(r#""count": 3"#, r#""count": 0"#), "accessor 0 is empty"),
+        (gltf(EMBEDDED).replace("VEC3", "VEC2"), "wrong type for positions"),
+        (gltf(EMBEDDED).replace(r#""attributes""#, r#""indices": 0, "attributes""#), "wrong type for indices"),
+        (gltf(EMBEDDED).replace(r#""buffer": 0"#, r#""buffer": 0, "byteStride": 4"#), "stride"),
+        (gltf(EMBEDDED).replace(r#""POSITION": 0"#, r#""POSITION": 9"#), "accessor that does not exist"),
         (OBJ.into(), "line 1"),
     ] {
         assert_refused(level("bad.gltf", text), cause);
@@ -155,6 +164,7 @@ fn spreadsheets_read_as_plain_files() {
     for bytes in [
         CSV.replace(',', ";").into(),
         CSV.to_uppercase().into(),
+        CSV.replace('\n', "\n  \n").into(),
         CSV.replace(',', " , ").into(),
         format!("\u{feff}{CSV},,,,,,,,,,,\n\n").replace('\n', "\r\n").into(),
         utf_16(&CSV.replace(',', "\t")),
@@ -171,7 +181,8 @@ fn a_bad_csv_names_its_line_and_cause() {
     for (text, cause) in [
         (CSV.replace(',', ";").replace("0.25", "0,25"), "line 3: dt is `0,25`"),
         (CSV.replace("-0.5", "inf"), "line 3: shoulder is `inf`"),
-        (CSV.replace(",-0.5", ""), "line: 3"),
+        (CSV.replace("-0.5", "x").replace('\n', "\r\n\r\n"), "line 5: shoulder is `x`"),
+        (CSV.replace(",-0.5", ""), "line 3 has 11 cells, but the header has 12"),
         (CSV.replace("4,5,6", "0,0,0"), "line 2: forward is zero"),
         (CSV.replace("near", "dt"), "two columns named dt"),
         (format!("My play\n{CSV}"), "no column named dt: its first line must name the columns, but is `My play`"),

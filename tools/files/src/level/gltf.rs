@@ -3,25 +3,18 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use data_url::DataUrl;
 use glam::{DMat4, Mat4, Vec3};
 use gltf::buffer::Source;
 use gltf::mesh::Mode;
-use gltf::{Buffer, Document, Gltf, Primitive};
+use gltf::{Buffer, Primitive};
 use percent_encoding::percent_decode_str;
 
-use super::Level;
-
-/// Extensions that a file may require although they change only how it looks.
-const HARMLESS: [&str; 5] = ["KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "KHR_node_visibility"];
-/// It draws a mesh many times, and leaving it out would lose walls in silence.
-const INSTANCING: &str = "EXT_mesh_gpu_instancing";
+use super::{Level, gltf_document};
 
 pub fn read(path: &Path) -> Result<Level> {
-    let Gltf { document, blob } =
-        Gltf::from_slice_without_validation(&fs::read(path)?).context("it is not a whole glTF 2.0 file")?;
-    let document = checked(document)?;
+    let (document, blob) = gltf_document::parse(&fs::read(path)?)?;
     let buffers = document.buffers().map(|buffer| load(&buffer, path, blob.as_deref())).collect::<Result<Vec<_>>>()?;
     let scene = document.default_scene().or(document.scenes().next()).context("it has no scene")?;
 
@@ -37,18 +30,6 @@ pub fn read(path: &Path) -> Result<Level> {
         waiting.extend(node.children().map(|child| (child, to_world)));
     }
     Ok(level)
-}
-
-fn checked(document: Document) -> Result<Document> {
-    let mut json = document.into_json();
-    json.extensions_required.retain(|name| !HARMLESS.iter().any(|start| name.starts_with(start)));
-    let instancing = json.extensions_used.iter().find(|name| *name == INSTANCING);
-    if let Some(name) = json.extensions_required.first().or(instancing) {
-        bail!("it needs the extension {name}: export it without compression, quantisation or GPU instancing");
-    }
-    // Collision needs no textures, and those in newer formats would fail the check.
-    (json.materials, json.textures) = (vec![Default::default(); json.materials.len()], Vec::new());
-    Ok(Document::from_json(json)?)
 }
 
 fn load(buffer: &Buffer, path: &Path, blob: Option<&[u8]>) -> Result<Vec<u8>> {

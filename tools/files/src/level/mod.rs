@@ -1,6 +1,7 @@
 //! A level's triangles.
 
 mod gltf;
+mod gltf_document;
 mod obj;
 
 use std::io::{self, Write};
