@@ -1,3 +1,4 @@
+using System;
 using Nearface.Core;
 using Unity.Cinemachine;
 using UnityEngine;
@@ -114,6 +115,39 @@ namespace Nearface.Tests
             Studio.Extend(freeLook).ShoulderOffset = new Vector3(0.5f, 0, 0);
             Stage.Run(120);
             Expect.Near(wanted + right * 0.5f, studio.Eye, "the position");
+        }
+
+        [Test]
+        private static void NoiseIsDrawnWhole()
+        {
+            var studio = new Studio();
+            CinemachineCamera vcam = studio.NewCamera();
+            Noise noise = vcam.gameObject.AddComponent<Noise>();
+            Studio.Extend(vcam).ShoulderOffset = new Vector3(0.5f, 0, 0);
+            Stage.Box(z: (2, 3));
+            for (int frame = 0; frame < 60; frame++)
+            {
+                noise.Offset = new Vector3(0.1f * MathF.Sin(frame * 1.3f), 0.1f * MathF.Cos(frame), 0);
+                Stage.Run();
+                Expect.Near(new Vector3(-0.5f, 1.5f, 2.28f) + noise.Offset, studio.Eye, $"the position on frame {frame}");
+            }
+        }
+
+        [Test]
+        private static void AThirdPersonFollowsDampingIsDrawnAsItIsWithoutTheExtension()
+        {
+            var studio = new Studio();
+            CinemachineCamera plain = studio.NewCamera(), extended = studio.NewCamera();
+            plain.StandbyUpdate = CinemachineVirtualCameraBase.StandbyUpdateMode.Always;
+            Studio.AddShoulderRig(plain).Damping = Studio.AddShoulderRig(extended).Damping = new Vector3(0.5f, 0.5f, 0.5f);
+            Studio.Extend(extended);
+            for (int frame = 0; frame < 60; frame++)
+            {
+                studio.Feet.position += new Vector3(0.05f, frame % 10 == 0 ? 0.18f : 0, 0);
+                Stage.Run();
+                Expect.Near(plain.State.GetFinalPosition(), studio.Eye, $"the position on frame {frame}");
+            }
+            Expect.That(studio.Eye.x < studio.Head.position.x - 0.6f, "the rig to lag");
         }
 
         private sealed class Recoil : CinemachineExtension

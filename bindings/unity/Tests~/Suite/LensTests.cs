@@ -26,15 +26,26 @@ namespace Nearface.Tests
         private static void AnOrthographicFaceHasTheViewsSize()
         {
             var stage = new Stage();
-            Stage.Box(x: (1.7f, 3), z: (2, 3));
+            Stage.Box(x: (0.75f, 3), z: (2, 3));
             stage.Camera.orthographic = true;
-            stage.Camera.orthographicSize = 0.9f;
+            stage.Camera.orthographicSize = 0.4f;
             Stage.Run();
-            Expect.Near(4, stage.Boom.z, "the distance with a half width of 1.6");
-            stage.Camera.orthographicSize = 1;
+            Expect.Near(4, stage.Boom.z, "the distance with a half width of 0.71");
+            stage.Camera.orthographicSize = 0.45f;
             stage.Nearface.ResetMotion();
             Stage.Run();
-            Expect.Near(2.28, stage.Boom.z, "the distance with a half width of 1.78");
+            Expect.Near(2.28, stage.Boom.z, "the distance with a half width of 0.8");
+        }
+
+        [Test]
+        private static void ALargeOrthographicViewStaysOutAndNamesWhatHidesTheTarget()
+        {
+            var stage = new Stage();
+            Collider wall = Stage.Box(z: (2, 3));
+            stage.Camera.orthographic = true;
+            Stage.Run();
+            Expect.Near(4, stage.Boom.z, "the distance");
+            Expect.Equal(wall, stage.Placement.Occluder, "the occluder");
         }
 
         [Test]
