@@ -1,4 +1,4 @@
-export { checkPhysics, conformanceBoxes } from './conformance.js';
+export { checkPhysics, conformanceBoxes, conformanceTriangle } from './conformance.js';
 export { LineKind, NF_MAX_DEBUG_LINES as MAX_DEBUG_LINES, Note } from './generated/abi.js';
 export { PRESETS, PRESET_DESCRIPTIONS, SETTING_DESCRIPTIONS } from './generated/settings.js';
 export type { Preset, SettingDescription } from './generated/settings.js';

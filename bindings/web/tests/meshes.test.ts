@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Box, BoxCast, Hit, checkPhysics, conformanceBoxes } from 'nearface';
+import { Box, BoxCast, Hit, checkPhysics, conformanceBoxes, conformanceTriangle } from 'nearface';
 import { MeshPhysics, NearfaceCamera } from 'nearface/three';
 import type { Obstacle } from 'nearface/three';
 import {
@@ -34,11 +34,15 @@ function boomAmong(obstacles: Object3D[] | MeshPhysics, target: Object3D | Vecto
 }
 
 test('meshes pass the conformance check, which can fail', () => {
-  const meshes = conformanceBoxes().map(({ center, halfExtents: { x, y, z } }) => {
+  const meshes = conformanceBoxes().map<Mesh>(({ center, halfExtents: { x, y, z } }) => {
     return new Mesh(new BoxGeometry(2 * x, 2 * y, 2 * z).translate(center.x, center.y, center.z));
   });
   assert.deepEqual(checkPhysics(new MeshPhysics(meshes)), []);
-  assert.notDeepEqual(checkPhysics(new MeshPhysics([])), []);
+  assert.notDeepEqual(checkPhysics(new MeshPhysics(meshes), { withTriangle: true }), []);
+  meshes.push(
+    new Mesh(new BufferGeometry().setFromPoints(conformanceTriangle().map((corner) => new Vector3().copy(corner)))),
+  );
+  assert.deepEqual(checkPhysics(new MeshPhysics(meshes), { withTriangle: true }), []);
 });
 
 test("casts agree with three-mesh-bvh's own box test, under any scale, mirroring and shear", () => {

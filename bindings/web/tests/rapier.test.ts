@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import * as RAPIER from '@dimforge/rapier3d-compat';
-import { Box, Note, checkPhysics, conformanceBoxes } from 'nearface';
+import { Box, Note, checkPhysics, conformanceBoxes, conformanceTriangle } from 'nearface';
 import { RapierPhysics } from 'nearface/rapier';
 import type { RapierFilter } from 'nearface/rapier';
 
@@ -21,8 +21,10 @@ test('Rapier passes the conformance check', () => {
   } of conformanceBoxes()) {
     world.createCollider(RAPIER.ColliderDesc.cuboid(x, y, z).setTranslation(center.x, center.y, center.z));
   }
+  const corners = Float32Array.from(conformanceTriangle().flatMap(({ x, y, z }) => [x, y, z]));
+  world.createCollider(RAPIER.ColliderDesc.trimesh(corners, Uint32Array.of(0, 1, 2)));
   world.step();
-  assert.deepEqual(checkPhysics(new RapierPhysics(RAPIER, world)), []);
+  assert.deepEqual(checkPhysics(new RapierPhysics(RAPIER, world), { withTriangle: true }), []);
 });
 
 test('each filter leaves out what it names, for sweeps and for rays', () => {
