@@ -126,10 +126,11 @@ test("the manual's three.js examples run in Node", () => {
     `${NODE_GAME}${QUICK_START}${example('applyPreset')} frame(0); console.log([rig.placement.shoulder.x]);`,
   );
   assertNear(x, 0.5);
-  const [z] = inNode(
+  const [z, opacity] = inNode(
     `${NODE_GAME}${example('seeThrough: [')}${PLAY} console.log([drawnZ(), foliage.material.opacity]);`,
   );
   assertNear(z, eyeAtWall(2));
+  assertNear(opacity, 0.2, 0.01);
 });
 
 test("the manual's Rapier example runs in Node", () => {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 
 import { launchChromium, newPage } from './browser.js';
 
-const TOUR_SECONDS = 6;
+const TOUR_SECONDS = 10;
 
 const [html, path] = process.argv.slice(2);
 const browser = await launchChromium();
