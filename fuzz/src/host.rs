@@ -1,56 +1,63 @@
-//! Callbacks that check each query, and answer whatever the fuzzer says.
+//! Callbacks that check each query, and answer truly or with whatever the fuzzer says.
 
 use std::cell::Cell;
 use std::ffi::c_void;
 
 use nearface::DVec3;
-use nearface::ffi::*;
+use nearface::ffi::current::*;
 
 use crate::input::Input;
+use crate::level::Level;
 
+/// What is behind the callbacks during one call.
 pub struct Host<'a> {
-    pub input: Input<'a>,
-    pub camera: *mut nf_camera,
+    input: &'a Input<'a>,
+    camera: *mut nf_camera,
+    truth: nf_physics,
+    /// Each bit lets one callback lie: rays, casts, overlaps and see-through overlaps.
+    liars: u8,
+    flags: u32,
+    missing: u8,
     pub queries: Cell<u32>,
+    /// Whether it told a lie that nothing could catch: a false miss by an overlap, or a broken claim.
+    pub voided_the_promise: Cell<bool>,
 }
 
 impl<'a> Host<'a> {
-    pub fn new(input: Input<'a>) -> Self {
-        let mut camera = std::ptr::null_mut();
-        assert_eq!(unsafe { nf_camera_create(&mut camera) }, NF_OK);
-        Self { input, camera, queries: Cell::new(0) }
+    pub fn new(input: &'a Input<'a>, camera: *mut nf_camera, level: &Level) -> Self {
+        let (liars, missing) = (input.byte() & input.byte(), input.byte() & input.byte());
+        let flags = u32::from(input.byte() % 33 / 4);
+        let (queries, voided_the_promise) = Default::default();
+        Self { input, camera, truth: level.physics(), liars, flags, missing, queries, voided_the_promise }
     }
 
     pub fn physics(&self) -> nf_physics {
-        let missing = self.input.byte();
-        nf_physics {
-            flags: u32::from(self.input.byte() % 9),
-            user: std::ptr::from_ref(self).cast_mut().cast(),
-            cast_ray: if missing & 1 == 0 { Some(cast_ray) } else { None },
-            cast_box: if missing & 2 == 0 { Some(cast_box) } else { None },
-            overlap_box: if missing & 12 != 12 { Some(overlap_box) } else { None },
-            ..Default::default()
+        let mut physics = nf_physics::default();
+        physics.flags = self.flags;
+        physics.user = std::ptr::from_ref(self).cast_mut().cast();
+        physics.cast_ray = (self.missing & 1 == 0).then_some(cast_ray);
+        physics.cast_box = (self.missing & 2 == 0).then_some(cast_box);
+        physics.overlap_box = (self.missing & 12 != 12).then_some(overlap_box);
+        physics.overlap_see_through = (self.missing & 16 == 0).then_some(overlap_see_through);
+        physics
+    }
+
+    /// Counts a query, and decides whether to lie about it.
+    fn lies(&self, callback: u8) -> bool {
+        self.queries.set(self.queries.get() + 1);
+        self.liars & callback != 0 && self.input.byte() % 4 == 3
+    }
+
+    fn invent(&self, length: f64, hit: &mut nf_hit) -> nf_answer {
+        match self.input.byte() % 8 {
+            0..=2 => return NF_MISS,
+            3 | 4 => hit.distance = length * f64::from(self.input.byte()) / 255.0,
+            5 => hit.distance = self.input.number(),
+            6 => return i32::from(self.input.byte() as i8),
+            _ => assert!([NF_OK, NF_ERROR_BUSY].contains(&unsafe { nf_camera_reset(self.camera) })),
         }
+        NF_HIT
     }
-}
-
-impl Drop for Host<'_> {
-    fn drop(&mut self) {
-        assert_eq!(unsafe { nf_camera_destroy(self.camera) }, NF_OK);
-    }
-}
-
-unsafe fn answer(user: *mut c_void, length: f64, hit: *mut nf_hit) -> nf_answer {
-    let (host, hit) = unsafe { (&*user.cast::<Host>(), &mut *hit) };
-    host.queries.set(host.queries.get() + 1);
-    match host.input.byte() % 8 {
-        0..=2 => return NF_MISS,
-        3 | 4 => hit.distance = length * f64::from(host.input.byte()) / 255.0,
-        5 => hit.distance = host.input.number(),
-        6 => return i32::from(host.input.byte() as i8),
-        _ => assert!([NF_OK, NF_ERROR_BUSY].contains(&unsafe { nf_camera_reset(host.camera) })),
-    }
-    NF_HIT
 }
 
 /// Engines work in single precision, so every number must survive the conversion.
@@ -70,19 +77,50 @@ fn is_usable_box(shape: &nf_box) -> bool {
 }
 
 unsafe extern "C" fn cast_ray(user: *mut c_void, ray: *const nf_ray, hit: *mut nf_hit) -> nf_answer {
-    let ray = unsafe { &*ray };
+    let (host, ray, hit) = unsafe { (&*user.cast::<Host>(), &*ray, &mut *hit) };
     assert!(is_usable_move(ray.origin, ray.direction, ray.length), "{ray:?}");
-    unsafe { answer(user, ray.length, hit) }
+    if host.lies(1) {
+        return host.invent(ray.length, hit);
+    }
+    unsafe { host.truth.cast_ray.unwrap()(host.truth.user, ray, hit) }
 }
 
 unsafe extern "C" fn cast_box(user: *mut c_void, cast: *const nf_box_cast, hit: *mut nf_hit) -> nf_answer {
-    let cast = unsafe { &*cast };
+    let (host, cast, hit) = unsafe { (&*user.cast::<Host>(), &*cast, &mut *hit) };
     assert!(is_usable_box(&cast.shape) && is_usable_move(cast.shape.center, cast.direction, cast.length), "{cast:?}");
-    unsafe { answer(user, cast.length, hit) }
+    if host.lies(2) {
+        host.voided_the_promise.update(|voided| voided || host.flags & NF_PHYSICS_EXACT_CAST != 0);
+        return host.invent(cast.length, hit);
+    }
+    unsafe { host.truth.cast_box.unwrap()(host.truth.user, cast, hit) }
 }
 
 unsafe extern "C" fn overlap_box(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer {
-    let shape = unsafe { &*shape };
+    let (host, shape, hit) = unsafe { (&*user.cast::<Host>(), &*shape, &mut *hit) };
     assert!(is_usable_box(shape), "{shape:?}");
-    unsafe { answer(user, 0.0, hit) }
+    let truth = unsafe { host.truth.overlap_box.unwrap()(host.truth.user, shape, hit) };
+    let answer = if host.lies(4) { host.invent(0.0, hit) } else { truth };
+    host.voided_the_promise.update(|voided| voided || (answer, truth) == (NF_MISS, NF_HIT));
+    answer
+}
+
+unsafe extern "C" fn overlap_see_through(
+    user: *mut c_void,
+    shape: *const nf_box,
+    colliders: *mut u64,
+    capacity: u32,
+    count: *mut u32,
+) -> nf_answer {
+    let (host, shape) = unsafe { (&*user.cast::<Host>(), &*shape) };
+    assert!(is_usable_box(shape) && capacity > 0, "{shape:?} for {capacity}");
+    if host.lies(8) {
+        // Names repeat or are 0, and the count need not be the number written.
+        for index in 0..capacity.min(host.input.byte().into()) as usize {
+            unsafe { colliders.add(index).write(u64::from(host.input.byte() % 32)) };
+        }
+        unsafe { count.write(host.input.byte() as i8 as u32) };
+        return if host.input.byte() % 2 == 0 { NF_HIT } else { host.invent(0.0, &mut nf_hit::default()) };
+    }
+    let truth = host.truth.overlap_see_through;
+    truth.map_or(NF_MISS, |truth| unsafe { truth(host.truth.user, shape, colliders, capacity, count) })
 }
