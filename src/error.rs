@@ -79,7 +79,7 @@ errors! {
     /// The world is past its size limit.
     WorldTooLarge = 32, c"the built-in world holds at most 16 million triangles, and a vertex_count must be the length of its array";
     /// There is not enough memory to build the world.
-    OutOfMemory = 33, c"there is not enough memory to build the world: a triangle needs 230 bytes";
+    OutOfMemory = 33, c"there is not enough memory to build the world: a triangle needs about 230 bytes";
 }
 
 impl Error {

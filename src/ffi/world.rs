@@ -34,7 +34,7 @@ pub struct nf_mesh {
 }
 
 /// Builds a world from a copy of the meshes: at most 16 million triangles in all. Meshes may share
-/// a vertex buffer. Triangles with no area are left out. A triangle needs 230 bytes during the call and
+/// a vertex buffer. Triangles with no area are left out. A triangle needs about 230 bytes during the call and
 /// 124 afterwards; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_world_create(

@@ -34,7 +34,7 @@ impl World {
 
     /// Copies the meshes. Triangles with no area cannot be seen, and are left out.
     ///
-    /// A triangle needs 230 bytes while the world is built, and 124 afterwards. If the allocator refuses
+    /// A triangle needs about 230 bytes while the world is built, and 124 afterwards. If the allocator refuses
     /// that much, the error is [`Error::OutOfMemory`].
     pub fn new(meshes: &[Mesh]) -> Result<Self, Error> {
         Self::with_see_through(meshes, &[])
