@@ -706,7 +706,7 @@ nf_status nf_camera_debug_lines(const struct nf_camera *camera, struct nf_line *
 nf_status nf_camera_destroy(struct nf_camera *camera);
 
 // Builds a world from a copy of the meshes: at most 16 million triangles in all. Meshes may share
-// a vertex buffer. Triangles with no area are left out. A triangle needs 230 bytes during the call and
+// a vertex buffer. Triangles with no area are left out. A triangle needs about 230 bytes during the call and
 // 124 afterwards; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
 nf_status nf_world_create(struct nf_world **world, const struct nf_mesh *meshes, size_t mesh_count);
 
