@@ -3,48 +3,52 @@
 use godot::classes::Camera3D;
 use godot::prelude::*;
 
-/// A camera, and how it sits on the end of the arm. Both are in world space.
+use crate::convert::without_scale;
+use crate::turns::Turns;
+
+/// A camera, and how it sits on the end of the arm.
 pub struct Mount {
     pub camera: Gd<Camera3D>,
-    /// Without scale, as Godot draws it.
+    /// In world space and without scale, as Godot draws it.
     pub basis: Basis,
-    /// From the end of the arm to the eye.
+    /// From the end of the arm to the eye, in the camera's axes.
     pub eye_offset: Vector3,
 }
 
 impl Mount {
     /// `pose` is the camera node's, with the end of the arm as its origin.
     pub fn new(camera: Gd<Camera3D>, pose: Transform3D) -> Self {
-        // Basis::orthonormalized would panic on a scale of zero, which the core reports by name.
-        let x = pose.basis.col_a().normalized_or_zero();
-        let y = (pose.basis.col_b() - x * x.dot(pose.basis.col_b())).normalized_or_zero();
-        let z = x.cross(y) * pose.basis.determinant().signum();
-        let eye_offset = pose.origin + x * camera.get_h_offset() + y * camera.get_v_offset();
-        Self { camera, basis: Basis::from_cols(x, y, z), eye_offset }
+        let basis = without_scale(pose.basis);
+        let own_offsets = Vector3::new(camera.get_h_offset(), camera.get_v_offset(), 0.0);
+        Self { camera, basis, eye_offset: basis.transposed() * pose.origin + own_offsets }
     }
 
-    /// The camera in use if the arm carries it at any depth, or else the last camera among its children.
-    pub fn find(arm: &Gd<Node3D>, arm_basis: Basis) -> Option<Self> {
+    /// The named camera or else the one in use, if the arm carries it at any depth. Failing that, and with none
+    /// named, the last camera among its children.
+    pub fn find(arm: &Gd<Node3D>, arm_basis: Basis, named: Option<&Gd<Camera3D>>, turns: &Turns) -> Option<Self> {
         let carried = |camera: Gd<Camera3D>| {
-            let pose = pose_on_arm(camera.clone().upcast(), arm, arm_basis)?;
+            let pose = pose_on_arm(camera.clone().upcast(), arm, arm_basis, turns)?;
             Some(Self::new(camera, pose))
         };
+        if let Some(camera) = named {
+            return carried(camera.clone());
+        }
         let in_use = arm.get_viewport()?.get_camera_3d();
         in_use.and_then(carried).or_else(|| children::<Camera3D>(arm).next_back().and_then(carried))
     }
 }
 
 /// `None` if moving the arm's children would not move `node`.
-fn pose_on_arm(node: Gd<Node3D>, arm: &Gd<Node3D>, arm_basis: Basis) -> Option<Transform3D> {
-    let parent = node.get_parent()?.try_cast::<Node3D>().ok()?;
+fn pose_on_arm(node: Gd<Node3D>, arm: &Gd<Node3D>, arm_basis: Basis, turns: &Turns) -> Option<Transform3D> {
+    let parent = node.get_parent()?;
     let top_level = node.is_set_as_top_level();
-    if parent == *arm {
-        let basis = if top_level { node.get_basis() } else { arm_basis * node.get_basis() };
-        Some(Transform3D::new(basis, Vector3::ZERO))
+    if parent.instance_id_unchecked() == arm.instance_id_unchecked() {
+        let basis = turns.own_basis(&node);
+        Some(Transform3D::new(if top_level { basis } else { arm_basis * basis }, Vector3::ZERO))
     } else if top_level {
         None
     } else {
-        Some(pose_on_arm(parent, arm, arm_basis)? * node.get_transform())
+        Some(pose_on_arm(parent.try_cast().ok()?, arm, arm_basis, turns)? * node.get_transform())
     }
 }
 

@@ -53,9 +53,8 @@ pub struct LensKeeper {
 
 impl LensKeeper {
     /// The lens that the game asked for.
-    pub fn read(&mut self, camera: &Gd<Camera3D>) -> Result<Lens, Error> {
+    pub fn read(&mut self, camera: &Gd<Camera3D>, screen: Vector2) -> Result<Lens, Error> {
         let own = self.own_plane(camera);
-        let screen = camera.get_viewport().ok_or(Error::FieldOfView)?.get_visible_rect().size;
         let aspect = f64::from(screen.x) / f64::from(screen.y);
         let keeps_width = camera.get_keep_aspect_mode() == KeepAspect::WIDTH;
         let near = f64::from(own.near);

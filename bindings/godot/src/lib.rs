@@ -2,11 +2,16 @@
 
 mod arm;
 mod children;
+mod clock;
 mod convert;
 mod drawn_pose;
+mod follower;
 mod lens;
 mod line_mesh;
-mod space;
+mod offsets;
+mod scene;
+mod tracker;
+mod turns;
 
 use godot::prelude::*;
 

@@ -5,8 +5,9 @@ use godot::classes::mesh::PrimitiveType;
 use godot::classes::rendering_server::ShadowCastingSetting;
 use godot::classes::{ImmediateMesh, RenderingServer, StandardMaterial3D, World3D};
 use godot::prelude::*;
+use nearface::LineKind;
 
-type Line = (Vector3, Vector3, Color);
+pub type Line = (Vector3, Vector3, Color);
 
 pub struct LineMesh {
     mesh: Gd<ImmediateMesh>,
@@ -59,5 +60,17 @@ impl LineMesh {
 impl Drop for LineMesh {
     fn drop(&mut self) {
         RenderingServer::singleton().free_rid(self.instance);
+    }
+}
+
+pub fn color_of(kind: LineKind) -> Color {
+    match kind {
+        LineKind::Face => Color::CYAN,
+        LineKind::Limit => Color::YELLOW,
+        LineKind::Choice => Color::ORANGE,
+        LineKind::QueryMiss => Color::GREEN,
+        LineKind::QueryHit => Color::RED,
+        LineKind::QueryFailed => Color::MAGENTA,
+        _ => Color::WHITE,
     }
 }

@@ -28,6 +28,8 @@ const OUTPUTS: &[(&str, Part, Emitter)] = &[
     ("bindings/unity/Runtime/Components/NearfaceSettingsFields.cs", Part::Whole, emit::csharp::inspector),
     ("bindings/web/src/generated/abi.ts", Part::Whole, emit::wasm::emit),
     ("bindings/web/src/generated/settings.ts", Part::Whole, emit::typescript::emit),
+    ("bindings/godot/src/arm/mod.rs", Part::Marked, emit::godot::properties),
+    ("bindings/godot/src/arm/accessors.rs", Part::Whole, emit::godot::accessors),
     ("docs/settings.md", Part::Marked, emit::manual::emit),
 ];
 

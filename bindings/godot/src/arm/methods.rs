@@ -13,7 +13,7 @@ impl NearfaceArm3D {
     fn add_excluded_object(&mut self, rid: Rid) {
         if !self.excluded.contains(&rid) {
             self.excluded.push(rid);
-            self.filter_is_current = false;
+            self.forget_scene();
         }
     }
 
@@ -22,7 +22,7 @@ impl NearfaceArm3D {
     fn remove_excluded_object(&mut self, rid: Rid) -> bool {
         let count = self.excluded.len();
         self.excluded.retain(|excluded| *excluded != rid);
-        self.filter_is_current = false;
+        self.forget_scene();
         self.excluded.len() < count
     }
 
@@ -30,7 +30,7 @@ impl NearfaceArm3D {
     #[func]
     fn clear_excluded_objects(&mut self) {
         self.excluded.clear();
-        self.filter_is_current = false;
+        self.forget_scene();
     }
 
     /// The arm's present length, in the same units as `spring_length`.
@@ -45,7 +45,31 @@ impl NearfaceArm3D {
         self.outcome.status
     }
 
-    /// How much to fade the character: 0 at `min_distance` and beyond, 1 with the camera in its head.
+    /// What else the last update has to say: any of the `NOTE_` constants, or'ed together.
+    #[func]
+    fn get_notes(&self) -> i64 {
+        self.outcome.notes
+    }
+
+    /// Whether the camera is over the other shoulder.
+    #[func]
+    fn is_swapped(&self) -> bool {
+        self.outcome.swapped
+    }
+
+    /// The see-through colliders that are in the way, at most eight, each with how much to fade it from 0 to 1.
+    #[func]
+    fn get_see_through(&self) -> VarDictionary {
+        let mut fades = VarDictionary::new();
+        for entry in self.outcome.see_through.iter() {
+            if let Some(collider) = to_object(entry.collider) {
+                fades.set(&collider.to_variant(), &entry.fade.to_variant());
+            }
+        }
+        fades
+    }
+
+    /// How much to fade the character, from 0 to 1.
     #[func]
     fn get_fade(&self) -> f64 {
         self.outcome.fade
@@ -63,24 +87,28 @@ impl NearfaceArm3D {
         to_object(self.outcome.occluder)
     }
 
-    /// How many physics queries the last update asked for.
+    /// How many casts and overlaps the last update made.
     #[func]
     fn get_query_count(&self) -> u32 {
         self.outcome.queries
     }
 
     /// Call this after a teleport or a cut. The next update goes straight to its place. Until then the camera has
-    /// its own `near` back.
+    /// its own `near` and rotation back.
     #[func]
     pub(super) fn reset(&mut self) {
-        self.solver.reset();
+        self.tracker.reset();
+        self.guard = None;
+        self.turns.give_back(|_| false);
+        self.children_turn = None;
         self.lens.give_back();
     }
 
     /// Call this after adding `offset` to every position in the world, so that it is not taken for movement.
     #[func]
     fn shift_origin(&mut self, offset: Vector3) {
-        if let Err(error) = self.solver.shift_origin(to_core(offset)) {
+        self.guard = None;
+        if let Err(error) = self.tracker.camera.shift_origin(to_core(offset)) {
             godot_error!("NearfaceArm3D.shift_origin: {error}");
         }
     }
@@ -88,8 +116,8 @@ impl NearfaceArm3D {
     /// Places the children now. Easing moves on by `delta` seconds.
     #[func]
     pub(super) fn force_update(&mut self, #[opt(default = 0.0)] delta: f64) {
-        let result = self.carry_children(delta);
-        self.announce(result);
+        let delta = self.timing.unless_stopped(delta);
+        self.update(delta);
     }
 
     /// For your own rig: puts any `camera` as close to the global transform `wanted` as it can get from the global
@@ -97,6 +125,7 @@ impl NearfaceArm3D {
     /// transform and `spring_length` are not used.
     #[func]
     fn place_camera(&mut self, camera: Option<Gd<Camera3D>>, target: Vector3, wanted: Transform3D, delta: f64) {
+        let delta = self.timing.unless_stopped(delta);
         let result = self.carry_camera(camera, target, wanted, delta);
         self.announce(result);
     }

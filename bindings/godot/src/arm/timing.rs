@@ -6,14 +6,16 @@ use godot::init::GdextBuild;
 use godot::prelude::*;
 
 use super::NearfaceArm3D;
+use crate::clock::Clock;
 use crate::drawn_pose::FrameStart;
-use crate::space::physics_has_own_thread;
+use crate::scene::physics_has_own_thread;
 
 #[derive(Default)]
 pub struct Timing {
     /// Set while the arm is in a running game's tree.
     hooks: Option<Hooks>,
     frame_start: FrameStart,
+    clock: Clock,
     /// The frame of the last update, and where the arm was.
     solved: Option<(u64, Transform3D)>,
 }
@@ -48,6 +50,24 @@ impl Timing {
         self.is_between_ticks().then(|| self.frame_start.drawn_transform()).flatten().unwrap_or(global)
     }
 
+    /// How much slower than the player's time the game's runs.
+    pub fn slowdown(&self) -> f64 {
+        self.hooks.as_ref().map_or(1.0, |hooks| hooks.engine.get_time_scale().min(1.0))
+    }
+
+    /// `delta`, unless it is 0 because the game's time has stopped. The view can still be turned then.
+    pub fn unless_stopped(&mut self, delta: f64) -> f64 {
+        match &mut self.hooks {
+            Some(hooks) if delta == 0.0 && hooks.engine.get_time_scale() == 0.0 => {
+                self.clock.while_stopped(&mut hooks.tree, &hooks.engine)
+            }
+            _ => {
+                self.clock.stop();
+                delta
+            }
+        }
+    }
+
     fn updates_on_ticks(&self) -> bool {
         // Before 4.5 a camera is interpolated on its own, and cannot be placed between ticks.
         self.hooks.as_ref().is_some_and(|hooks| {
@@ -61,14 +81,14 @@ impl INode3D for NearfaceArm3D {
     // Not `process`: a script on this node that defines `_process` would replace it.
     fn on_notification(&mut self, what: Node3DNotification) {
         match what {
-            Node3DNotification::ENTER_TREE => {
-                self.filter_is_current = false;
-                self.start_timing();
-            }
+            Node3DNotification::ENTER_TREE => self.start_timing(),
+            Node3DNotification::ENTER_WORLD => self.forget_scene(),
             Node3DNotification::EXIT_TREE => {
                 self.stop_timing();
                 self.reset();
+                self.restore_children();
             }
+            Node3DNotification::EDITOR_PRE_SAVE => self.restore_children(),
             Node3DNotification::EXIT_WORLD => self.lines = None,
             Node3DNotification::CHILD_ORDER_CHANGED => self.refresh_warnings(),
             _ => self.keep_time(what),
@@ -106,7 +126,7 @@ impl NearfaceArm3D {
     fn keep_time(&mut self, what: Node3DNotification) {
         let Some(hooks) = &self.timing.hooks else {
             if what == Node3DNotification::INTERNAL_PROCESS {
-                self.draw_in_editor();
+                self.show_in_editor();
             }
             return;
         };
@@ -127,7 +147,7 @@ impl NearfaceArm3D {
                     && transform != self.base().get_global_transform()
                     && self.timing.updates_on_ticks() == hooks.engine.is_in_physics_frame()
                 {
-                    self.force_update(0.0);
+                    self.update(0.0);
                 }
             }
             _ => {}
@@ -148,8 +168,15 @@ impl NearfaceArm3D {
                 true => self.base().get_physics_process_delta_time(),
                 false => self.base().get_process_delta_time(),
             };
-            self.force_update(delta);
+            // The hand on the mouse is not in slow motion.
+            let slowdown = self.timing.slowdown();
+            self.force_update(if slowdown > 0.0 { delta / slowdown } else { 0.0 });
         }
+    }
+
+    pub(super) fn update(&mut self, delta: f64) {
+        let result = self.carry_children(delta);
+        self.announce(result);
     }
 
     /// Unlike a `#[func]`, this adds nothing to the node's public methods.

@@ -1,54 +1,22 @@
-//! One update: from the scene to the core's request, and from its placement back to the scene.
+//! One update: from the scene to a wish, and from its solution back to the scene.
 
 use godot::classes::{Camera3D, PhysicsBody3D};
 use godot::prelude::*;
-use nearface::{ColliderId, DVec3, Lens, LineKind, Method, Placement, Request, Verdict};
+use nearface::{Lens, Method, Settings, SideLock};
 
 use super::NearfaceArm3D;
+use super::outcome::Outcome;
 use crate::children::{Mount, children, without_blending};
-use crate::convert::{to_core, to_godot, to_object};
-use crate::line_mesh::LineMesh;
-use crate::space::{Queries, Space};
+use crate::convert::{to_godot, without_scale};
+use crate::follower::{Follower, Place};
+use crate::line_mesh::{LineMesh, color_of};
+use crate::scene::{Filter, Scene};
+use crate::tracker::{Attempt, Conditions, Solved, Wish};
 
-type Attempt<T> = Result<T, Box<dyn std::error::Error>>;
-
-/// What the getters and signals report.
-#[derive(Clone, Copy)]
-pub struct Outcome {
-    pub hit_length: real,
-    pub status: i64,
-    pub fade: f64,
-    pub blocker: ColliderId,
-    pub occluder: ColliderId,
-    pub queries: u32,
-}
-
-impl Default for Outcome {
-    fn default() -> Self {
-        let status = NearfaceArm3D::STATUS_NO_CLEAR_PLACE;
-        Self { hit_length: 0.0, status, fade: 0.0, blocker: 0, occluder: 0, queries: 0 }
-    }
-}
-
-impl Outcome {
-    fn new(placement: &Placement, hit_length: real) -> Self {
-        let status = match placement.verdict {
-            Verdict::Clear => NearfaceArm3D::STATUS_CLEAR,
-            Verdict::Approximate => NearfaceArm3D::STATUS_APPROXIMATE,
-            Verdict::NoClearPlace => NearfaceArm3D::STATUS_NO_CLEAR_PLACE,
-        };
-        let Placement { fade, blocker, occluder, queries, .. } = *placement;
-        Self { hit_length, status, fade, blocker, occluder, queries }
-    }
-}
-
-/// The arm with nothing in the way, in world space.
-struct Wish {
-    target: Vector3,
-    /// From the target, without any offset.
-    boom: Vector3,
-    shoulder: Vector3,
-}
+/// A camera that has left the arm's end is guarded while it is within the arm's length and this many metres.
+const GUARDED_BEYOND: real = 2.0;
+/// A camera may be added a moment after its arm, so the warning waits for this many updates.
+const UPDATES_BEFORE_WARNING: u32 = 3;
 
 impl NearfaceArm3D {
     pub(super) fn carry_children(&mut self, delta: f64) -> Attempt<Outcome> {
@@ -58,27 +26,34 @@ impl NearfaceArm3D {
         if !pose.basis.determinant().is_normal() {
             return Err("the arm's global scale is zero or not finite".into());
         }
-        let axis = pose.basis.col_c();
-        let wish =
-            Wish { target: pose.origin, boom: axis * self.spring_length, shoulder: pose.basis * self.shoulder_offset };
-        let mut mount = Mount::find(&arm, pose.basis);
-        let (end, placement) = self.solve(&wish, mount.as_mut(), delta)?;
-        let hit_length = (placement.distance as real / axis.length()).copysign(self.spring_length);
-
-        let local_end = pose.basis.inverse() * (end - pose.origin);
-        let between_ticks = self.timing.is_between_ticks();
-        // Scripts that hear of the move may call the arm.
-        let _reentry = self.base_mut();
-        for mut child in children::<Node3D>(&arm) {
-            let position = if child.is_set_as_top_level() { end } else { local_end };
-            if between_ticks {
-                let camera = mount.as_mut().map(|mount| &mut mount.camera);
-                without_blending(&mut child, camera, |child| child.set_position(position));
-            } else {
-                child.set_position(position);
-            }
+        self.turns.give_back(|node| node.get_parent().is_some_and(|parent| parent == arm.clone().upcast()));
+        let named = self.named_camera();
+        if let Some(mut mount) = Mount::find(&arm, pose.basis, named.as_ref(), &self.turns) {
+            self.follower = None;
+            let solved = self.place_end(pose, Some(&mut mount), Vector3::ZERO, delta)?;
+            return Ok(self.outcome_of(&solved, pose));
         }
-        Ok(Outcome::new(&placement, hit_length))
+
+        let is_named = named.is_some();
+        let camera = named.or_else(|| arm.get_viewport()?.get_camera_3d());
+        let place = camera
+            .as_ref()
+            .and_then(|camera| Follower::locate(&mut self.follower, camera, is_named, &arm, self.children_turn));
+        let reach = (pose.basis.col_c() * self.spring_length).length() + GUARDED_BEYOND;
+        let outcome = match (camera.clone(), place) {
+            (Some(camera), Some(Place::AtEnd { basis, offset })) => {
+                let axes = without_scale(pose.basis);
+                self.carry_follower(pose, camera, Transform3D::new(axes * basis, axes * offset), delta)?
+            }
+            (Some(camera), Some(Place::Away(wanted))) if wanted.origin.distance_to(pose.origin) <= reach => {
+                self.guard_follower(pose, camera, wanted, delta)?
+            }
+            _ => return self.carry_without_camera(pose, delta),
+        };
+        if let Some((follower, camera)) = self.follower.as_mut().zip(camera) {
+            follower.note_placed(&camera, &arm);
+        }
+        Ok(outcome)
     }
 
     pub(super) fn carry_camera(
@@ -94,116 +69,197 @@ impl NearfaceArm3D {
         }
         let camera = camera.filter(|camera| camera.is_inside_tree());
         let camera = camera.ok_or("place_camera needs a camera that is in the scene tree")?;
-        let mut node = camera.clone().upcast::<Node3D>();
         let mut mount = Mount::new(camera, Transform3D::new(wanted.basis, Vector3::ZERO));
-        let wish = Wish { target, boom: wanted.origin - target, shoulder: mount.basis * self.shoulder_offset };
-        let (end, placement) = self.solve(&wish, Some(&mut mount), delta)?;
+        let wish = self.wish(&mount, target, wanted.origin - target, mount.basis * self.shoulder_offset)?;
+        let solved = self.solve(&wish, self.settings, delta)?;
+        self.lens.draw_with(&mut mount.camera, solved.placement.near as real);
+        self.move_camera(mount.camera, wanted.basis, &solved, Vector3::ZERO);
+        Ok(Outcome::new(&solved.placement, solved.placement.distance as real))
+    }
 
-        let pose = Transform3D::new(wanted.basis, end);
+    pub(super) fn named_camera(&self) -> Option<Gd<Camera3D>> {
+        let id = self.camera_id?;
+        Gd::<Camera3D>::try_from_instance_id(id).ok().filter(|camera| camera.is_inside_tree())
+    }
+
+    /// `from_end` is the camera's basis, and its offset from the end of the arm.
+    fn carry_follower(
+        &mut self,
+        pose: Transform3D,
+        camera: Gd<Camera3D>,
+        from_end: Transform3D,
+        delta: f64,
+    ) -> Attempt<Outcome> {
+        let mut mount = Mount::new(camera, Transform3D::new(from_end.basis, Vector3::ZERO));
+        let solved = self.place_end(pose, Some(&mut mount), from_end.origin, delta)?;
+        self.move_camera(mount.camera, from_end.basis, &solved, from_end.origin);
+        self.guard = None;
+        Ok(self.outcome_of(&solved, pose))
+    }
+
+    /// Keeps the end of the arm ready for the camera's return, and the camera clear where it is.
+    fn guard_follower(
+        &mut self,
+        pose: Transform3D,
+        camera: Gd<Camera3D>,
+        wanted: Transform3D,
+        delta: f64,
+    ) -> Attempt<Outcome> {
+        let mut on_arm = Mount::new(camera.clone(), Transform3D::new(pose.basis, Vector3::ZERO));
+        let end = self.place_end(pose, Some(&mut on_arm), Vector3::ZERO, delta)?;
+
+        let mut mount = Mount::new(camera, Transform3D::new(wanted.basis, Vector3::ZERO));
+        let wish = self.wish(&mount, pose.origin, wanted.origin - pose.origin, Vector3::ZERO)?;
+        let mut settings = self.settings;
+        // The script has chosen this view, most likely to aim with.
+        (settings.max_slide_degrees, settings.max_rise_degrees, settings.swap_shoulders) = (0.0, 0.0, false);
+        let mut guard = self.guard.take().unwrap_or_default();
+        if !guard.scene_is_current {
+            guard.use_scene(self.new_scene()?);
+        }
+        let conditions = self.conditions(settings, delta);
+        let solved = self.guard.insert(guard).solve(&wish, &conditions)?;
+        self.lens.draw_with(&mut mount.camera, solved.placement.near as real);
+        self.move_camera(mount.camera, wanted.basis, &solved, Vector3::ZERO);
+        Ok(Outcome::new(&solved.placement, self.outcome_of(&end, pose).hit_length))
+    }
+
+    fn carry_without_camera(&mut self, pose: Transform3D, delta: f64) -> Attempt<Outcome> {
+        self.updates_without_camera = self.updates_without_camera.saturating_add(1);
+        if self.updates_without_camera == UPDATES_BEFORE_WARNING && self.settings.method != Method::OneRay {
+            godot_warn!(
+                "NearfaceArm3D \"{}\" has no camera at its end, so it casts only one ray and a camera can see into \
+                 walls. Put a Camera3D below it, or set its `placed_camera`. If one ray is what you want, set `method` to One \
+                 Ray.",
+                self.base().get_name()
+            );
+        }
+        self.lens.give_back();
+        let solved = self.place_end(pose, None, Vector3::ZERO, delta)?;
+        Ok(self.outcome_of(&solved, pose))
+    }
+
+    /// Solves the arm, then moves its children and sets the camera's near distance.
+    fn place_end(
+        &mut self,
+        pose: Transform3D,
+        mut mount: Option<&mut Mount>,
+        lag: Vector3,
+        delta: f64,
+    ) -> Attempt<Solved> {
+        let (target, boom, shoulder) =
+            (pose.origin, pose.basis.col_c() * self.spring_length, pose.basis * self.shoulder_offset);
+        let mut settings = self.settings;
+        let wish = if let Some(mount) = &mount {
+            Wish { lag, ..self.wish(mount, target, boom, shoulder)? }
+        } else {
+            settings.method = Method::OneRay;
+            // One ray needs no lens, but a request does.
+            let lens = Lens::vertical_fov(1.0, 1.0, settings.precision)?;
+            Wish { target, boom, shoulder, basis: without_scale(pose.basis), eye_offset: Vector3::ZERO, lag, lens }
+        };
+        let solved = self.solve(&wish, settings, delta)?;
+        if let Some(mount) = &mut mount {
+            self.lens.draw_with(&mut mount.camera, solved.placement.near as real);
+        }
+        self.move_children(pose, &solved, mount.map(|mount| &mut mount.camera));
+        Ok(solved)
+    }
+
+    fn outcome_of(&self, solved: &Solved, pose: Transform3D) -> Outcome {
+        let length = solved.placement.distance as real / pose.basis.col_c().length();
+        Outcome::new(&solved.placement, length.copysign(self.spring_length))
+    }
+
+    fn move_children(&mut self, pose: Transform3D, solved: &Solved, mut camera: Option<&mut Gd<Camera3D>>) {
+        let to_local = pose.basis.inverse();
+        let local = (to_local * (solved.end - pose.origin), solved.turn.map(|turn| to_local * turn * pose.basis));
+        self.children_turn = local.1.map(without_scale);
+        let (arm, between_ticks) = (self.base().clone(), self.timing.is_between_ticks());
+        let mut turns = std::mem::take(&mut self.turns);
+        // Scripts that hear of the move may call the arm.
+        let reentry = self.base_mut();
+        for mut child in children::<Node3D>(&arm) {
+            let (position, turn) = if child.is_set_as_top_level() { (solved.end, solved.turn) } else { local };
+            let mut place = |child: &mut Gd<Node3D>| {
+                child.set_position(position);
+                turns.apply(child, turn);
+            };
+            if between_ticks {
+                without_blending(&mut child, camera.as_deref_mut(), place);
+            } else {
+                place(&mut child);
+            }
+        }
+        drop(reentry);
+        self.turns = turns;
+    }
+
+    fn move_camera(&mut self, mut camera: Gd<Camera3D>, basis: Basis, solved: &Solved, lag: Vector3) {
+        let pose = Transform3D::new(solved.turn.map_or(basis, |turn| turn * basis), solved.end + lag);
+        let mut node = camera.clone().upcast::<Node3D>();
         let between_ticks = self.timing.is_between_ticks();
         let _reentry = self.base_mut();
         if between_ticks {
-            without_blending(&mut node, Some(&mut mount.camera), |node| node.set_global_transform(pose));
+            without_blending(&mut node, Some(&mut camera), |node| node.set_global_transform(pose));
         } else {
             node.set_global_transform(pose);
         }
-        Ok(Outcome::new(&placement, placement.distance as real))
     }
 
-    /// Returns where the end of the arm goes, with the camera's near distance already set for that place.
-    fn solve(&mut self, wish: &Wish, mount: Option<&mut Mount>, delta: f64) -> Attempt<(Vector3, Placement)> {
-        let mut settings = self.settings;
-        let (basis, eye_offset, lens) = match &mount {
-            Some(mount) => (mount.basis, to_core(mount.eye_offset), self.lens.read(&mount.camera)?),
-            None => {
-                self.lens.give_back();
-                settings.method = Method::OneRay;
-                // One ray needs no lens, but a request does.
-                (Basis::IDENTITY, DVec3::ZERO, Lens::orthographic(settings.precision, 1.0, 0.0)?)
-            }
-        };
-        let (target, shoulder) = (to_core(wish.target), to_core(wish.shoulder) + eye_offset);
-        let eye = target + shoulder + to_core(wish.boom);
-        let mut request = Request::new(target, eye, -to_core(basis.col_c()), to_core(basis.col_b()), lens);
-        request.shoulder = shoulder;
-        request.left_handed = basis.determinant() < 0.0;
+    fn wish(&mut self, mount: &Mount, target: Vector3, boom: Vector3, shoulder: Vector3) -> Attempt<Wish> {
+        let screen = mount.camera.get_viewport().ok_or("the camera is in no viewport")?.get_visible_rect().size;
+        let lens = self.lens.read(&mount.camera, screen)?;
+        Ok(Wish { target, boom, shoulder, basis: mount.basis, eye_offset: mount.eye_offset, lag: Vector3::ZERO, lens })
+    }
 
-        let world = self.base().get_world_3d().ok_or("the arm is in no 3D world")?;
-        let state = world.get_direct_space_state().ok_or("the physics space cannot be queried now")?;
-        let filter = (!self.filter_is_current).then(|| self.ignored_bodies());
-        let queries = self.queries.get_or_insert_with(Queries::new);
-        if let Some(ignored) = filter {
-            queries.set_filter(self.collision_mask, &ignored);
-            self.filter_is_current = true;
+    fn solve(&mut self, wish: &Wish, settings: Settings, delta: f64) -> Attempt<Solved> {
+        if !self.tracker.scene_is_current {
+            let scene = self.new_scene()?;
+            self.tracker.use_scene(scene);
         }
-        let placement = self.solver.update(&settings, &request, &mut Space { state, queries }, delta)?;
-
-        if let Some(mount) = mount {
-            self.lens.draw_with(&mut mount.camera, placement.near as real);
-        }
+        let conditions = self.conditions(settings, delta);
+        let solved = self.tracker.solve(wish, &conditions)?;
         if self.debug_draw {
-            let lines =
-                self.solver.debug_lines().map(|line| (to_godot(line.from), to_godot(line.to), color_of(line.kind)));
-            self.lines.get_or_insert_with(|| LineMesh::new(&world, LineMesh::IN_GAME)).show(lines.collect());
+            self.draw_debug_lines();
         }
-        Ok((to_godot(placement.eye - eye_offset), placement))
+        Ok(solved)
     }
 
-    fn ignored_bodies(&self) -> Array<Rid> {
+    fn conditions(&self, settings: Settings, delta: f64) -> Conditions {
+        let rider = self.rider.as_ref().filter(|rider| rider.is_on_floor());
+        Conditions {
+            settings,
+            delta,
+            shake: self.view_shake,
+            world_up: self.world_up,
+            carrier_velocity: rider
+                .map_or(Vector3::ZERO, |rider| rider.get_platform_velocity() * self.timing.slowdown() as real),
+            side_lock: SideLock::try_from(self.side_lock as u32).unwrap_or_default(),
+            between_ticks: self.timing.is_between_ticks(),
+        }
+    }
+
+    fn new_scene(&mut self) -> Attempt<Scene> {
+        let space = self.base().get_world_3d().ok_or("the arm is in no 3D world")?.get_space();
         let mut ancestors = std::iter::successors(self.base().get_parent(), |node| node.get_parent());
-        let own_body = ancestors.find_map(|node| node.try_cast::<PhysicsBody3D>().ok()).filter(|_| self.exclude_parent);
-        self.excluded.iter().copied().chain(own_body.map(|body| body.get_rid())).collect()
+        let own_body = ancestors.find_map(|node| node.try_cast::<PhysicsBody3D>().ok());
+        self.rider = own_body.clone().and_then(|body| body.try_cast().ok());
+        let own_rid = own_body.filter(|_| self.exclude_parent).map(|body| body.get_rid());
+        let ignored = self.excluded.iter().copied().chain(own_rid).collect();
+        Ok(Scene::new(space, Filter { solid: self.collision_mask, see_through: self.see_through_mask, ignored }))
     }
 
-    /// Stores an update's outcome and signals what changed. After a failure, nothing has moved or is promised.
-    pub(super) fn announce(&mut self, result: Attempt<Outcome>) {
-        let before = self.outcome;
-        let error = result.as_ref().err().map(ToString::to_string);
-        // The same fault on every frame is reported once.
-        if let Some(message) = &error
-            && error != self.last_error
-        {
-            godot_error!("NearfaceArm3D \"{}\": {message}", self.base().get_name());
-        }
-        self.last_error = error;
-        let now = result.unwrap_or(Outcome { status: Self::STATUS_NO_CLEAR_PLACE, queries: 0, ..before });
-        self.outcome = now;
-
-        if now.status != before.status {
-            self.signals().status_changed().emit(now.status);
-        }
-        if now.fade != before.fade {
-            self.signals().fade_changed().emit(now.fade);
-        }
-        if now.blocker != before.blocker {
-            self.signals().blocker_changed().emit(to_object(now.blocker).as_ref());
-        }
-        if now.occluder != before.occluder {
-            self.signals().occluder_changed().emit(to_object(now.occluder).as_ref());
-        }
+    /// For when the world, or which of its bodies count, has changed.
+    pub(super) fn forget_scene(&mut self) {
+        self.tracker.scene_is_current = false;
+        self.guard = None;
     }
 
-    /// The editor shows the arm at its full length, and leaves the children where the user put them.
-    pub(super) fn draw_in_editor(&mut self) {
+    fn draw_debug_lines(&mut self) {
         let Some(world) = self.base().get_world_3d() else { return };
-        let pose = self.base().get_global_transform();
-        let (hinge, color) = (pose * self.shoulder_offset, color_of(LineKind::Boom));
-        let end = hinge + pose.basis.col_c() * self.spring_length;
-        let lines = match self.base().is_visible_in_tree() {
-            true => vec![(pose.origin, hinge, color), (hinge, end, color)],
-            false => Vec::new(),
-        };
-        self.lines.get_or_insert_with(|| LineMesh::new(&world, LineMesh::GIZMO)).show(lines);
-    }
-}
-
-fn color_of(kind: LineKind) -> Color {
-    match kind {
-        LineKind::Face => Color::CYAN,
-        LineKind::Limit => Color::YELLOW,
-        LineKind::QueryMiss => Color::GREEN,
-        LineKind::QueryHit => Color::RED,
-        LineKind::QueryFailed => Color::MAGENTA,
-        _ => Color::WHITE,
+        let lines =
+            self.tracker.camera.debug_lines().map(|line| (to_godot(line.from), to_godot(line.to), color_of(line.kind)));
+        self.lines.get_or_insert_with(|| LineMesh::new(&world, LineMesh::IN_GAME)).show(lines.collect());
     }
 }

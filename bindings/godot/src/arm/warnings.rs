@@ -2,9 +2,10 @@
 
 use godot::classes::Engine;
 use godot::prelude::*;
+use nearface::Method;
 
 use super::NearfaceArm3D;
-use crate::space::physics_has_own_thread;
+use crate::scene::physics_has_own_thread;
 
 /// In metres. Values above this are usually left over from a `SpringArm3D`.
 const LARGE_MARGIN: f64 = 0.1;
@@ -14,9 +15,12 @@ impl NearfaceArm3D {
         let cameras = self.base().find_children_ex("*").type_("Camera3D").owned(false).done();
         let checks = [
             (
-                self.auto_update && cameras.is_empty(),
-                "With no Camera3D below it, this arm casts only one ray, and a camera can see into walls.\n\
-                 Add a Camera3D child, or turn Auto Update off and call place_camera().",
+                self.auto_update
+                    && cameras.is_empty()
+                    && self.camera_id.is_none()
+                    && self.settings.method != Method::OneRay,
+                "This arm has no Camera3D below it. Unless a script keeps the viewport's camera at its end, it will \
+                 cast only one ray.\nAdd a Camera3D child, set Placed Camera, or turn Auto Update off and call place_camera().",
             ),
             (self.collision_mask == 0, "The collision mask is empty, so nothing stops the camera."),
             (

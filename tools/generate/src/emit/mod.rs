@@ -2,6 +2,7 @@
 
 pub mod c;
 pub mod csharp;
+pub mod godot;
 pub mod header;
 pub mod manual;
 pub mod rust;
