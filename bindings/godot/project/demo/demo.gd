@@ -1,15 +1,20 @@
 extends Node3D
-## Switches between the two arms, and fades whatever NearfaceArm3D says is in the way.
+## Switches between the two arms and between the presets, and shakes the camera.
 
+const Fader := preload("res://addons/nearface/nearface_fader.gd")
 const HELP: String = """%s
-Tab / Y: switch arm    Q / X: swap shoulder    G / Back: debug lines
-WASD / left stick: walk    Mouse / right stick: orbit    Space / A: jump    Esc: free the mouse"""
-const OCCLUDER_OPACITY: float = 0.3
+Tab / Y: switch arm    P / B: next preset    Q / X: swap shoulder    F / RB: shake
+WASD / left stick: walk    Mouse / right stick: orbit    Space / A: jump
+G / Back: debug lines    Esc: free the mouse"""
+const PRESET_NAMES: Array[String] = ["Classic", "Adventure", "Shooter", "Vehicle"]
+## A preset leaves the arm's length and shoulder to the game. These suit each one.
+const LENGTHS: Array[float] = [3.5, 4.0, 2.5, 7.0]
+const SHOULDERS: Array[float] = [0.5, 0.0, 0.6, 0.0]
+const SHAKE_METRES: float = 0.1
 
-var _faded_occluder: Node
-
-@onready var _player: Node = $Player
 @onready var _arm: NearfaceArm3D = $Player/Pivot/NearfaceArm3D
+@onready var _spring_arm: SpringArm3D = $Player/Pivot/SpringArm3D
+@onready var _fader: Fader = $Player/Pivot/NearfaceArm3D/NearfaceFader
 @onready var _nearface_camera: Camera3D = $Player/Pivot/NearfaceArm3D/Camera3D
 @onready var _spring_camera: Camera3D = $Player/Pivot/SpringArm3D/Camera3D
 @onready var _help: Label = $Help
@@ -17,17 +22,22 @@ var _faded_occluder: Node
 
 func _ready() -> void:
 	Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
-	_arm.fade_changed.connect(_show_fades.unbind(1))
-	_arm.occluder_changed.connect(_show_fades.unbind(1))
 	_look_through(_nearface_camera)
+
+
+func _process(_delta: float) -> void:
+	var shake: float = randf_range(-1.0, 1.0) * SHAKE_METRES * Input.get_action_strength("shake")
+	_nearface_camera.v_offset = shake
+	_spring_camera.v_offset = shake
 
 
 func _input(event: InputEvent) -> void:
 	if event.is_action_pressed("switch_arm"):
 		_look_through(_spring_camera if _nearface_camera.current else _nearface_camera)
+	elif event.is_action_pressed("next_preset"):
+		_use_preset((_arm.preset + 1) % PRESET_NAMES.size())
 	elif event.is_action_pressed("swap_shoulder"):
-		_nearface_camera.h_offset *= -1.0
-		_spring_camera.h_offset *= -1.0
+		_set_shoulder(-_nearface_camera.h_offset)
 	elif event.is_action_pressed("toggle_debug"):
 		_arm.debug_draw = not _arm.debug_draw
 	elif event.is_action_pressed("ui_cancel"):
@@ -36,21 +46,23 @@ func _input(event: InputEvent) -> void:
 		Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 
 
+func _use_preset(preset: int) -> void:
+	_arm.preset = preset
+	_arm.spring_length = LENGTHS[preset]
+	_spring_arm.spring_length = LENGTHS[preset]
+	_set_shoulder(SHOULDERS[preset])
+	_look_through(_nearface_camera)
+
+
+func _set_shoulder(offset: float) -> void:
+	_nearface_camera.h_offset = offset
+	_spring_camera.h_offset = offset
+
+
 func _look_through(camera: Camera3D) -> void:
 	camera.make_current()
-	_help.text = HELP % camera.get_parent().name
-	_show_fades()
-
-
-func _show_fades() -> void:
-	var in_use: bool = _nearface_camera.current
-	_set_opacity(_player, 1.0 - _arm.get_fade() if in_use else 1.0)
-	_set_opacity(_faded_occluder, 1.0)
-	_faded_occluder = _arm.get_occluder() as Node if in_use else null
-	_set_opacity(_faded_occluder, OCCLUDER_OPACITY)
-
-
-func _set_opacity(body: Node, opacity: float) -> void:
-	if body and body.has_node("Mesh"):
-		var mesh: MeshInstance3D = body.get_node("Mesh")
-		(mesh.material_override as StandardMaterial3D).albedo_color.a = opacity
+	var is_nearface: bool = camera == _nearface_camera
+	_fader.fade_character = is_nearface
+	_fader.fade_occluders = is_nearface
+	var title: String = "NearfaceArm3D, %s preset" % PRESET_NAMES[_arm.preset]
+	_help.text = HELP % (title if is_nearface else "SpringArm3D")
