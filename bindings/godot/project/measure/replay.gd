@@ -8,10 +8,16 @@ const METHODS: Dictionary[String, int] = {
 	"four-rays": NearfaceArm3D.METHOD_FOUR_RAYS,
 	"ray": NearfaceArm3D.METHOD_ONE_RAY,
 }
+const PRESETS: Dictionary[String, int] = {
+	"classic": NearfaceArm3D.PRESET_CLASSIC,
+	"adventure": NearfaceArm3D.PRESET_ADVENTURE,
+	"shooter": NearfaceArm3D.PRESET_SHOOTER,
+	"vehicle": NearfaceArm3D.PRESET_VEHICLE,
+}
 
 var _arm: NearfaceArm3D = NearfaceArm3D.new()
 var _camera: Camera3D = Camera3D.new()
-var _two_sided: bool = true
+var _two_sided: bool = false
 
 
 func _initialize() -> void:
@@ -37,6 +43,8 @@ func _read_options(words: PackedStringArray) -> bool:
 		match Array(words.slice(index, index + 2)):
 			["--method", var method] when method in METHODS:
 				_arm.method = METHODS[method]
+			["--preset", var preset] when preset in PRESETS:
+				_arm.preset = PRESETS[preset]
 			["--skin", var metres] when str(metres).is_valid_float():
 				_arm.margin = float(metres)
 			["--sides", var sides] when sides in ["1", "2"]:
@@ -49,13 +57,14 @@ func _read_options(words: PackedStringArray) -> bool:
 
 func _replay(shots: Array[Shot]) -> void:
 	var results: FileAccess = FileAccess.open("res://results.txt", FileAccess.WRITE)
-	results.store_line("x,y,z,near,clear,queries")
+	results.store_line("x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade")
 	var microseconds: int = 0
 	for shot: Shot in shots:
 		if shot.delta == 0.0:
 			_arm.reset()
 		_arm.transform = shot.pose
 		_arm.spring_length = shot.distance
+		_arm.shoulder_offset = Vector3.RIGHT * shot.shoulder
 		shot.apply_lens(_camera)
 		var start: int = Time.get_ticks_usec()
 		_arm.force_update(shot.delta)
@@ -64,5 +73,7 @@ func _replay(shots: Array[Shot]) -> void:
 		var eye: Vector3 = _camera.get_camera_transform().origin
 		var clear: int = int(_arm.get_status() == NearfaceArm3D.STATUS_CLEAR)
 		var cells: Array = [eye.x, eye.y, eye.z, _camera.near, clear, _arm.get_query_count()]
-		results.store_line("%.7f,%.7f,%.7f,%.7f,%d,%d" % cells)
+		var forward: Vector3 = -_camera.global_basis.z
+		cells += [forward.x, forward.y, forward.z, _arm.get_fade()]
+		results.store_line("%.7f,%.7f,%.7f,%.7f,%d,%d,%.7f,%.7f,%.7f,%.4f" % cells)
 	print("ns_per_shot=%d" % (1000.0 * microseconds / shots.size()))
