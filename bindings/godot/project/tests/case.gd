@@ -65,8 +65,6 @@ func cut() -> void:
 func add_box(low: Vector3, high: Vector3, body: CollisionObject3D = null) -> CollisionObject3D:
 	var box: BoxShape3D = BoxShape3D.new()
 	box.size = high - low
-	# Jolt rounds a box's edges by its margin.
-	box.margin = 0.0
 	return add_shape(box, (low + high) / 2.0, body)
 
 
@@ -77,6 +75,26 @@ func add_shape(shape: Shape3D, at: Vector3, body: CollisionObject3D = null) -> C
 	body.position = at
 	viewport.add_child(body)
 	return body
+
+
+## A map of one-metre cells, with an item for each shape.
+func add_grid(shapes: Array[Shape3D]) -> GridMap:
+	var grid: GridMap = GridMap.new()
+	grid.cell_size = Vector3.ONE
+	grid.mesh_library = MeshLibrary.new()
+	for item: int in shapes.size():
+		grid.mesh_library.create_item(item)
+		grid.mesh_library.set_item_shapes(item, [shapes[item], Transform3D.IDENTITY])
+	viewport.add_child(grid)
+	return grid
+
+
+## One-sided, and facing the target from behind it.
+func sheet(size: Vector2 = Vector2(FAR, FAR)) -> ConcavePolygonShape3D:
+	var quad: QuadMesh = QuadMesh.new()
+	quad.size = size
+	quad.flip_faces = true
+	return quad.create_trimesh_shape()
 
 
 func add_wall_behind(z: float = 2.0) -> CollisionObject3D:

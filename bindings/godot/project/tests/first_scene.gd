@@ -7,6 +7,8 @@ func _ready() -> void:
 	var arm: NearfaceArm3D = $Arm
 	var camera: Camera3D = $Arm/Camera
 	var expected: float = 2.0 + camera.near - arm.margin
+	var guard: NearfacePhantomCamera = NearfacePhantomCamera.new()
+	guard.free()
 	if absf(camera.position.z - expected) < 0.01:
 		print("The addon works in a new project.")
 	else:

@@ -38,6 +38,7 @@ func _process(_delta: float) -> bool:
 func _run(script: GDScript, test: String) -> Array[String]:
 	_deadline = Engine.get_process_frames() + FRAMES_ALLOWED_PER_TEST
 	physics_interpolation = false
+	Engine.time_scale = 1.0
 	Engine.physics_ticks_per_second = 60
 	var case: Case = script.new()
 	case.complaints = _complaints

@@ -30,9 +30,9 @@ func test_csg() -> void:
 
 
 func test_one_sided_sheet_at_any_distance() -> void:
-	var sheet: CollisionObject3D = add_shape(_sheet(Vector2(FAR, FAR)), HEAD)
+	var wall: CollisionObject3D = add_shape(sheet(), HEAD)
 	for z: float in [3.5, 2.0, 1.0, 0.5]:
-		sheet.position.z = z
+		wall.position.z = z
 		await cut()
 		check_length(z + NEAR - MARGIN)
 
@@ -47,12 +47,11 @@ func test_one_sided_pillar_that_only_the_edge_of_the_face_meets() -> void:
 		check_length(z + NEAR - MARGIN)
 
 
-func test_two_sided_sheet_from_behind() -> void:
-	var shape: ConcavePolygonShape3D = _sheet(Vector2(FAR, FAR))
-	shape.backface_collision = true
-	add_shape(shape, Vector3(0.0, 0.0, 2.0)).rotation.y = PI
+func test_one_sided_sheet_from_behind_at_a_slant() -> void:
+	add_shape(sheet(), Vector3(0.0, 0.0, 2.0)).rotation.y = PI
+	pivot.rotation_degrees = Vector3(-15.0, 30.0, 0.0)
 	await cut()
-	check_length(AT_WALL)
+	check_close(face_bounds().end.z, 2.0 - MARGIN, "the face's far edge", MARGIN * 0.7)
 
 
 func test_round_and_convex_shapes() -> void:
@@ -152,11 +151,3 @@ func test_freed_blocker() -> void:
 	check_equal(arm.get_blocker(), null, "the blocker")
 	await cut()
 	check_length(4.0)
-
-
-## Faces the target.
-func _sheet(size: Vector2) -> ConcavePolygonShape3D:
-	var quad: QuadMesh = QuadMesh.new()
-	quad.size = size
-	quad.flip_faces = true
-	return quad.create_trimesh_shape()

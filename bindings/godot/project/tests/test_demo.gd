@@ -1,6 +1,8 @@
 extends "case.gd"
 ## Plays the demo with its own input bindings.
 
+const Judge := preload("judge.gd")
+
 var _demo: Node = preload("res://demo/demo.tscn").instantiate()
 var _player: CharacterBody3D = _demo.get_node("Player")
 var _view: Node3D = _demo.get_node("Player/Pivot")
@@ -46,6 +48,59 @@ func test_walk_into_the_house_is_clear_on_every_frame() -> void:
 	await _hold_stick(JOY_AXIS_RIGHT_X, 1.0, 2.5)
 	check(_player.position.z < -7.0, "the player is in the house")
 	check(_demo.get_node("Level/Buildings") in blockers, "the house stopped the camera")
+
+
+func test_presets_take_turns() -> void:
+	var demo_arm: NearfaceArm3D = _view.get_node("NearfaceArm3D")
+	var key: InputEventKey = InputEventKey.new()
+	key.physical_keycode = KEY_P
+	key.pressed = true
+	for preset: int in [1, 2, 3, 0]:
+		await _send(key)
+		check_equal(demo_arm.preset, preset, "the preset")
+
+
+func test_lift_carries_the_player_under_a_clear_camera() -> void:
+	get_tree().physics_interpolation = true
+	var demo_arm: NearfaceArm3D = _view.get_node("NearfaceArm3D")
+	_player.position = (_demo.get_node("Level/Lift") as Node3D).position + Vector3.UP * 0.1
+	_player.reset_physics_interpolation()
+	demo_arm.reset()
+	await wait(1.5)
+	var length: float = demo_arm.get_hit_length()
+	for frame: int in 400:
+		await frame_drawn
+		check_close(demo_arm.get_hit_length(), length, "the hit length", 0.05)
+	check(_player.position.y > 3.0, "the player is level with the roof")
+
+
+func test_bystander_is_faded_and_never_pushes() -> void:
+	var demo_arm: NearfaceArm3D = _view.get_node("NearfaceArm3D")
+	var faded: Array[Object] = []
+	demo_arm.see_through_changed.connect(
+		func(body: Object, _fade: float) -> void: faded.append(body)
+	)
+	await wait(0.2)
+	demo_arm.blocker_changed.connect(func(_body: Object) -> void: check(false, "nothing pushes"))
+	await wait(4.0)
+	check(_demo.get_node("Level/Bystander") in faded, "the bystander was faded")
+
+
+func test_corner_of_the_house_is_not_cut() -> void:
+	var house: CSGShape3D = _demo.get_node("Level/Buildings")
+	var judge: Judge = Judge.new()
+	_player.set_physics_process(false)
+	_player.position = Vector3(8.183304, 0.000839, -5.742427)
+	_view.rotation_degrees = Vector3(-13.58, 127.47, 0.0)
+	var demo_arm: NearfaceArm3D = _view.get_node("NearfaceArm3D")
+	demo_arm.spring_length = 4.0
+	await cut()
+	demo_arm.reset()
+	await wait(0.1)
+	judge.add(Judge.faces_of(house.bake_static_mesh()), house.global_transform)
+	var demo_camera: Camera3D = demo_arm.get_node("Camera3D")
+	check_equal(demo_arm.get_status(), NearfaceArm3D.STATUS_CLEAR, "the status")
+	check(not judge.cuts(demo_camera), "the face is not cut")
 
 
 func _hold_stick(axis: JoyAxis, value: float, seconds: float) -> void:

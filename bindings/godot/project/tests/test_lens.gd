@@ -100,7 +100,8 @@ func test_near_set_while_reduced_is_the_one_restored() -> void:
 func test_near_is_restored_when_the_camera_leaves_the_arm() -> void:
 	await _squeeze()
 	camera.reparent(viewport)
-	await cut()
+	await wait(0.1)
+	check_one_error("has no camera")
 	check_close(camera.near, NEAR, "near", 1e-7)
 
 

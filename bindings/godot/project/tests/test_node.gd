@@ -4,11 +4,11 @@ extends "case.gd"
 const SCENE_PATH: String = "res://saved.tscn"
 
 
-func test_has_every_member_of_spring_arm_but_the_shape() -> void:
+func test_has_every_member_of_spring_arm() -> void:
 	var spring: SpringArm3D = SpringArm3D.new()
 	var fresh: NearfaceArm3D = NearfaceArm3D.new()
 	for method: Dictionary in ClassDB.class_get_method_list("SpringArm3D", true):
-		check(fresh.has_method(method.name) or "shape" in method.name, "it has %s()" % method.name)
+		check(fresh.has_method(method.name), "it has %s()" % method.name)
 	for property: String in ["spring_length", "collision_mask", "margin"]:
 		check_close(fresh.get(property), spring.get(property), "the default " + property, 1e-7)
 	spring.free()
@@ -53,7 +53,8 @@ func test_missing_camera_casts_one_ray_and_says_so() -> void:
 	add_wall_behind()
 	await cut()
 	camera.free()
-	await cut()
+	await wait(0.1)
+	check_one_error("has no camera")
 	check_close(marker.position.z, 2.0 - MARGIN, "the child's distance")
 	check_equal(arm.get_status(), NearfaceArm3D.STATUS_APPROXIMATE, "the status")
 
@@ -76,9 +77,12 @@ func test_camera_deeper_below_the_arm() -> void:
 	arm.add_child(holder)
 	camera.reparent(holder)
 	camera.position = Vector3(0.5, 0.0, 0.0)
-	add_box(Vector3(0.4, -FAR, 2.0), Vector3(1.0, FAR, 5.0))
+	add_wall_behind()
 	await cut()
 	check_eye(HEAD + Vector3(0.5, 0.0, AT_WALL))
+	add_wall_beside(0.6)
+	await cut()
+	check_eye(HEAD + Vector3(0.6 - HALF_WIDTH - MARGIN, 0.0, AT_WALL))
 
 
 func test_follows_the_camera_in_use() -> void:
@@ -107,12 +111,39 @@ func test_every_property_survives_saving_and_loading() -> void:
 	var changed: Dictionary[String, Variant] = {}
 	for property: Dictionary in ClassDB.class_get_property_list("NearfaceArm3D", true):
 		if property.usage & PROPERTY_USAGE_STORAGE:
-			changed[property.name] = _another_value(arm.get(property.name))
-			arm.set(property.name, changed[property.name])
+			if property.type != TYPE_OBJECT:
+				changed[property.name] = _another_value(arm.get(property.name))
+				arm.set(property.name, changed[property.name])
 	check(changed.size() > 20, "the properties were found")
 	var loaded: Node = _saved_and_loaded(arm)
 	for property: String in changed:
 		check_equal(loaded.get(property), changed[property], property)
+	loaded.free()
+
+
+func test_named_camera_and_shape_survive_saving_and_loading() -> void:
+	camera.reparent(pivot)
+	arm.placed_camera = camera
+	arm.shape = SphereShape3D.new()
+	arm.owner = pivot
+	camera.owner = pivot
+	var loaded: Node = _saved_and_loaded(pivot)
+	var loaded_arm: NearfaceArm3D = loaded.get_child(0)
+	check_equal(loaded_arm.placed_camera, loaded.get_child(1), "the camera")
+	check(loaded_arm.shape is SphereShape3D, "the shape is kept")
+	loaded.free()
+
+
+func test_preset_with_a_setting_put_back_survives_saving_and_loading() -> void:
+	arm.preset = NearfaceArm3D.PRESET_ADVENTURE
+	var loaded: NearfaceArm3D = _saved_and_loaded(arm)
+	check_equal(loaded.preset, NearfaceArm3D.PRESET_ADVENTURE, "the preset")
+	loaded.free()
+	arm.max_slide_degrees = 0.0
+	loaded = _saved_and_loaded(arm)
+	check_equal(loaded.preset, NearfaceArm3D.PRESET_CUSTOM, "the preset")
+	check_equal(loaded.max_slide_degrees, 0.0, "the slide")
+	check(loaded.max_rise_degrees > 0.0, "the rest of the preset is kept")
 	loaded.free()
 
 
@@ -177,6 +208,9 @@ func test_bad_settings_are_refused_by_name() -> void:
 		"max_queries": -1,
 		"method": 7,
 		"below_minimum": 7,
+		"max_rise_degrees": 81.0,
+		"preset": 7,
+		"side_lock": -1,
 	}
 	for property: String in bad:
 		var before: Variant = arm.get(property)
@@ -190,7 +224,7 @@ func test_bad_frames_give_one_error_and_spoil_nothing() -> void:
 	await cut()
 	arm.spring_length = NAN
 	await wait(0.1)
-	check_one_error("not finite")
+	check_one_error("finite")
 	check_equal(arm.get_status(), NearfaceArm3D.STATUS_NO_CLEAR_PLACE, "the status")
 	check_eye(HEAD + Vector3.BACK * AT_WALL)
 	arm.spring_length = 4.0

@@ -67,7 +67,7 @@ func test_release_eases_and_reset_does_not() -> void:
 	arm.release_seconds = 2.0
 	await cut()
 	wall.free()
-	await wait(0.3)
+	await wait(0.7)
 	check(arm.get_hit_length() > 1.05 and arm.get_hit_length() < 3.0, "the arm is on its way out")
 	await cut()
 	check_length(4.0)
@@ -116,6 +116,15 @@ func test_scene_from_the_first_release_opens_whole() -> void:
 		var property: String = stored.get_node_property_name(0, index)
 		check_equal(loaded.get(property), stored.get_node_property_value(0, index), property)
 	loaded.free()
+
+
+## A script cannot declare a member that its base class has.
+func test_script_with_the_usual_names_can_extend_the_arm() -> void:
+	var script: GDScript = GDScript.new()
+	script.source_code = "extends NearfaceArm3D\n"
+	for member: String in ["camera", "shake", "target", "player", "offset", "zoom", "fade"]:
+		script.source_code += "var %s: Variant\n" % member
+	check_equal(script.reload(), OK, "the result of compiling it")
 
 
 func _strafe_from(x: float) -> Array[float]:
