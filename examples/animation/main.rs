@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use embedded_graphics::pixelcolor::Rgb888;
 use embedded_graphics::prelude::*;
 use nearface::Preset;
 use playtest::draw::{BLUE, Canvas, FAINT, Figure, INK, Leaks, ORANGE, View};
@@ -17,8 +18,6 @@ const TILE: Point = Point::new(400, 225);
 const GAP: i32 = 8;
 const TITLE: i32 = 26;
 const PLOT: i32 = 48;
-/// GIFs cannot play at 60 frames a second.
-const FRAMES_A_PICTURE: usize = 2;
 
 #[derive(Parser)]
 #[command(about = "Draws one stretch of play through a spring arm and through nearface, side by side")]
@@ -26,10 +25,13 @@ struct Arguments {
     /// Where to save the animation
     #[arg(long, value_name = "ANIMATION.gif", default_value = "animation.gif")]
     out: PathBuf,
+    /// Draw one frame in this many. The play has 60 a second, which is more than a GIF can show
+    #[arg(long, value_name = "FRAMES", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..))]
+    every: u8,
 }
 
 fn main() -> Result<()> {
-    let Arguments { out } = Arguments::parse();
+    let Arguments { out, every } = Arguments::parse();
     let stage = Stage::house();
     let play = route::play(&stage.world);
     let figures = Figure::along(&play);
@@ -44,7 +46,7 @@ fn main() -> Result<()> {
         sides.push((film, title, ink));
     }
 
-    let pictures = (0..play.len()).step_by(FRAMES_A_PICTURE).map(|frame| {
+    let pictures = (0..play.len()).step_by(every.into()).map(|frame| {
         let mut canvas =
             Canvas::new(Size::new(2 * TILE.x as u32 + GAP as u32, (TITLE + TILE.y + PLOT + 2 * GAP) as u32));
         for ((film, title, ink), left) in sides.iter().zip([0, TILE.x + GAP]) {
@@ -55,7 +57,7 @@ fn main() -> Result<()> {
         }
         canvas
     });
-    encode::save(&Vec::from_iter(pictures), DT * FRAMES_A_PICTURE as f64, &out)
+    encode::save(&Vec::from_iter(pictures), DT * f64::from(every), &out)
         .with_context(|| format!("cannot save the animation {}", out.display()))?;
     println!("Saved {}", out.display());
     Ok(())
@@ -67,7 +69,7 @@ fn draw_distance(
     film: &[Shot],
     now: usize,
     origin: Point,
-    ink: embedded_graphics::pixelcolor::Rgb888,
+    ink: Rgb888,
 ) {
     let left = canvas.write("Distance ", origin - Point::new(0, PLOT / 2 - 4), INK).x;
     let width = origin.x + TILE.x - 2 * GAP - left;

@@ -4,14 +4,13 @@ use nearface::{DVec3, Request, World};
 use playtest::options::orbit;
 use playtest::play::{BOOM, Body, DT, Device, Hand, heading, lens};
 
-const START: DVec3 = DVec3::new(0.0, 0.0, 6.8);
-const SECONDS: f64 = 8.0;
+const START: DVec3 = DVec3::new(0.0, 0.0, 4.2);
+const SECONDS: f64 = 7.5;
 
 /// From each second on: the speed, and its angle in degrees to the left of the view.
-const KEYS: [(f64, f64, f64); 5] =
-    [(0.2, 3.5, 0.0), (3.6, 0.0, 0.0), (4.6, 2.5, 180.0), (6.0, 0.0, 0.0), (6.9, 3.5, 0.0)];
+const KEYS: [(f64, f64, f64); 6] = [(0.1, 3.5, 0.0), (1.15, 3.0, 90.0), (2.4, 0.0, 0.0), (3.8, 2.5, 180.0), (5.4, 0.0, 0.0), (6.5, 3.5, 0.0)];
 /// At each second, a stroke to this yaw and pitch in degrees.
-const STROKES: [(f64, f64, f64); 3] = [(1.2, 50.0, -14.0), (2.4, -10.0, -14.0), (3.6, -90.0, -12.0)];
+const STROKES: [(f64, f64, f64); 1] = [(2.6, -80.0, -14.0)];
 
 pub fn play(world: &World) -> Vec<Request> {
     let angles = |yaw: f64, pitch: f64| glam::DVec2::new(yaw, pitch).map(f64::to_radians);

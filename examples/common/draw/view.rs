@@ -102,14 +102,12 @@ impl<'a> View<'a> {
 
     fn scenery(&self, ray: &Ray, hit: &RayIntersection) -> Vec3 {
         let (point, normal) = (ray.point_at(hit.time_of_impact), hit.normal * -hit.normal.dot(ray.dir).signum());
-        // Tiles and courses of stone let the eye follow each move of the camera.
+        // Floor tiles and a band on the walls let the eye follow each move of the camera.
         let inside = point - normal * 0.013;
         let paint = if normal.y > 0.7 {
-            FLOOR * (1.0 - 0.07 * (inside.x.floor() + inside.z.floor()).rem_euclid(2.0))
+            FLOOR * (1.0 - 0.07 * (inside / 2.0).floor().with_y(0.0).element_sum().rem_euclid(2.0))
         } else {
-            let course = (inside.y / 0.6).floor();
-            let along = if normal.x.abs() > normal.z.abs() { inside.z } else { inside.x };
-            WALL * (1.0 - 0.035 * ((along / 1.2 + course / 2.0).floor() + course * 2.0).rem_euclid(3.0))
+            WALL * if inside.y.rem_euclid(4.0) < 1.0 { 0.88 } else { 1.0 }
         };
         let to_the_sun = Ray::new(point + normal * 0.01, TO_THE_SUN);
         let is_lit = normal.dot(TO_THE_SUN) > 0.0
