@@ -11,7 +11,7 @@ use playtest::draw::Canvas;
 type Colour = [u8; 3];
 
 /// The pictures are flat shaded, so more colours would only soften edges, and they make the file much larger.
-const COLOURS: u8 = 40;
+const COLOURS: u8 = 48;
 /// The transparent index, for a pixel that is as it was in the last frame.
 const UNCHANGED: u8 = COLOURS;
 

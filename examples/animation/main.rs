@@ -64,13 +64,7 @@ fn main() -> Result<()> {
 }
 
 /// The camera's distance from the character so far, in a plot whose bottom left corner is `origin`.
-fn draw_distance(
-    canvas: &mut Canvas,
-    film: &[Shot],
-    now: usize,
-    origin: Point,
-    ink: Rgb888,
-) {
+fn draw_distance(canvas: &mut Canvas, film: &[Shot], now: usize, origin: Point, ink: Rgb888) {
     let left = canvas.write("Distance ", origin - Point::new(0, PLOT / 2 - 4), INK).x;
     let width = origin.x + TILE.x - 2 * GAP - left;
     let at = |frame: usize, distance: f64| {

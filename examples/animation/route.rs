@@ -1,16 +1,17 @@
-//! The stretch of play: in at the door, round the hall's pillars, and back against a wall.
+//! The stretch of play: in at the door, past a pillar, and back against a wall.
 
 use nearface::{DVec3, Request, World};
 use playtest::options::orbit;
 use playtest::play::{BOOM, Body, DT, Device, Hand, heading, lens};
 
-const START: DVec3 = DVec3::new(0.0, 0.0, 4.2);
-const SECONDS: f64 = 7.5;
+const START: DVec3 = DVec3::new(0.0, 0.0, 4.6);
+const SECONDS: f64 = 7.0;
 
 /// From each second on: the speed, and its angle in degrees to the left of the view.
-const KEYS: [(f64, f64, f64); 6] = [(0.1, 3.5, 0.0), (1.15, 3.0, 90.0), (2.4, 0.0, 0.0), (3.8, 2.5, 180.0), (5.4, 0.0, 0.0), (6.5, 3.5, 0.0)];
+const KEYS: [(f64, f64, f64); 6] =
+    [(0.1, 3.5, 0.0), (1.3, 3.0, 90.0), (2.65, 0.0, 0.0), (3.6, 2.0, 180.0), (4.6, 0.0, 0.0), (5.6, 3.5, 0.0)];
 /// At each second, a stroke to this yaw and pitch in degrees.
-const STROKES: [(f64, f64, f64); 1] = [(2.6, -80.0, -14.0)];
+const STROKES: [(f64, f64, f64); 1] = [(2.7, -45.0, -12.0)];
 
 pub fn play(world: &World) -> Vec<Request> {
     let angles = |yaw: f64, pitch: f64| glam::DVec2::new(yaw, pitch).map(f64::to_radians);

@@ -15,25 +15,23 @@ pub const STARTS: [DVec3; 6] = [
 ];
 
 pub fn build() -> Level {
+    build_with_woodwork().0
+}
+
+/// The level, and the triangle from which on pictures show it as wood.
+pub(crate) fn build_with_woodwork() -> (Level, usize) {
     let mut level = Level::default();
-    let mut block = |low: [f64; 3], high: [f64; 3]| {
-        let first = level.vertices.len() as u32;
-        level.vertices.extend(cuboid::between(low, high).corners().map(|corner| corner.as_vec3().to_array()));
-        level.triangles.extend(cuboid::TRIANGLES.map(|corners| corners.map(|index| first + index)));
-    };
+    let mut block = |low, high| add_block(&mut level, low, high);
     block([-8.0, -0.3, -7.0], [20.0, 0.0, 13.0]);
 
     // The hall, with a doorway south to the yard and an opening east to the corridor.
-    block([-5.2, 0.0, -5.2], [5.2, 3.6, -5.0]);
-    block([-5.2, 0.0, -5.0], [-5.0, 3.6, 5.0]);
-    block([-5.2, 0.0, 5.0], [-0.7, 3.6, 5.2]);
-    block([0.7, 0.0, 5.0], [5.2, 3.6, 5.2]);
-    block([-0.7, 2.3, 5.0], [0.7, 3.6, 5.2]);
-    block([5.0, 0.0, -5.0], [5.2, 3.6, -0.8]);
-    block([5.0, 0.0, 0.8], [5.2, 3.6, 5.0]);
-    for (x, z) in [(-2.5, -2.5), (2.5, -2.5), (-2.5, 2.5), (2.5, 2.5), (0.0, -2.5)] {
-        block([x - 0.18, 0.0, z - 0.18], [x + 0.18, 3.6, z + 0.18]);
-    }
+    block([-5.2, 0.0, -5.2], [5.2, 5.0, -5.0]);
+    block([-5.2, 0.0, -5.0], [-5.0, 5.0, 5.0]);
+    block([-5.2, 0.0, 5.0], [-0.7, 5.0, 5.2]);
+    block([0.7, 0.0, 5.0], [5.2, 5.0, 5.2]);
+    block([-0.7, 2.3, 5.0], [0.7, 5.0, 5.2]);
+    block([5.0, 0.0, -5.0], [5.2, 5.0, -0.8]);
+    block([5.0, 0.0, 0.8], [5.2, 5.0, 5.0]);
 
     // The corridor, under a low roof.
     block([5.2, 0.0, -1.0], [11.0, 2.6, -0.8]);
@@ -52,7 +50,12 @@ pub fn build() -> Level {
         block([16.4, 0.0, z], [18.0, 0.18 * f64::from(step), if step == 12 { 4.0 } else { z + 0.36 }]);
     }
 
-    // The yard's fence.
+    // The hall's pillars, and the yard's fence.
+    let first_wooden = level.triangles.len();
+    let mut block = |low, high| add_block(&mut level, low, high);
+    for (x, z) in [(-2.5, -2.5), (2.5, -2.5), (-2.5, 2.5), (2.5, 2.5), (0.0, -2.5)] {
+        block([x - 0.18, 0.0, z - 0.18], [x + 0.18, 3.6, z + 0.18]);
+    }
     for post in 0..=20 {
         let x = -6.0 + 0.6 * f64::from(post);
         block([x - 0.04, 0.0, 11.0], [x + 0.04, 2.6, 11.08]);
@@ -60,5 +63,10 @@ pub fn build() -> Level {
     for height in [0.8, 2.2] {
         block([-6.0, height, 11.08], [6.0, height + 0.08, 11.12]);
     }
-    level
+    (level, first_wooden)
+}
+
+fn add_block(level: &mut Level, low: [f64; 3], high: [f64; 3]) {
+    let corners = cuboid::between(low, high).corners().map(|corner| corner.as_vec3().to_array());
+    level.add(&corners, &cuboid::TRIANGLES).expect("a box is a valid mesh");
 }

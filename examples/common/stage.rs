@@ -20,6 +20,8 @@ pub struct Stage {
     pub mesh: TriMesh,
     /// Places for a character's feet.
     starts: Vec<DVec3>,
+    /// Pictures show this triangle and those after it as wood, so that they stand out from the walls.
+    pub(crate) first_wooden: usize,
 }
 
 impl Stage {
@@ -30,13 +32,18 @@ impl Stage {
     }
 
     pub fn house() -> Self {
-        let stage = Self::new(&house::build()).expect("the house has floors");
-        Self { starts: house::STARTS.to_vec(), ..stage }
+        let (level, first_wooden) = house::build_with_woodwork();
+        Self { starts: house::STARTS.to_vec(), first_wooden, ..Self::new(&level).expect("the house has floors") }
     }
 
     pub fn new(level: &Level) -> Result<Self> {
         let world = world_of(level)?;
-        Ok(Self { starts: starts::find(level, &world)?, world, mesh: mesh_of(level)? })
+        Ok(Self {
+            starts: starts::find(level, &world)?,
+            world,
+            mesh: mesh_of(level)?,
+            first_wooden: level.triangles.len(),
+        })
     }
 
     /// Every seed has its own start and moves. Even seeds use a stick, and odd ones a mouse.

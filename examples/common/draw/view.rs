@@ -14,6 +14,7 @@ pub const PINK: Rgb888 = Rgb888::new(255, 25, 115);
 const SKY: Vec3 = Vec3::new(0.6, 0.79, 0.96);
 const FLOOR: Vec3 = Vec3::new(0.56, 0.68, 0.6);
 const WALL: Vec3 = Vec3::new(0.97, 0.88, 0.74);
+const WOOD: Vec3 = Vec3::new(0.72, 0.5, 0.34);
 const TO_THE_SUN: Vec3 = Vec3::new(0.48, 0.8, 0.36);
 const FAR: f32 = 200.0;
 
@@ -104,10 +105,12 @@ impl<'a> View<'a> {
         let (point, normal) = (ray.point_at(hit.time_of_impact), hit.normal * -hit.normal.dot(ray.dir).signum());
         // Floor tiles and a band on the walls let the eye follow each move of the camera.
         let inside = point - normal * 0.013;
-        let paint = if normal.y > 0.7 {
+        let paint = if hit.subshape as usize >= self.stage.first_wooden {
+            WOOD
+        } else if normal.y > 0.7 {
             FLOOR * (1.0 - 0.07 * (inside / 2.0).floor().with_y(0.0).element_sum().rem_euclid(2.0))
         } else {
-            WALL * if inside.y.rem_euclid(4.0) < 1.0 { 0.88 } else { 1.0 }
+            WALL * if inside.y.rem_euclid(6.0) < 1.0 { 0.88 } else { 1.0 }
         };
         let to_the_sun = Ray::new(point + normal * 0.01, TO_THE_SUN);
         let is_lit = normal.dot(TO_THE_SUN) > 0.0
