@@ -1,6 +1,7 @@
 //! The nearface GDExtension: one node, `NearfaceArm3D`.
 
 mod arm;
+mod character;
 mod children;
 mod clock;
 mod convert;

@@ -3,9 +3,13 @@
 use godot::prelude::*;
 use nearface::{Camera, DVec3, Lens, Notes, Placement, Request, Settings, SideLock};
 
+use crate::character::Inside;
 use crate::convert::{to_core, to_godot, to_matrix};
 use crate::offsets::Offsets;
 use crate::scene::{Course, Scene};
+
+/// In metres. It lifts a pivot at the feet over pebbles, and is still well within a character's radius.
+const PIVOT_CLEARANCE: f64 = 0.1;
 
 pub type Attempt<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -33,6 +37,7 @@ pub struct Conditions {
     pub shake: Vector3,
     pub world_up: Vector3,
     pub carrier_velocity: Vector3,
+    pub inside: Option<Inside>,
     pub side_lock: SideLock,
     pub between_ticks: bool,
 }
@@ -40,6 +45,8 @@ pub struct Conditions {
 pub struct Solved {
     /// Where the end of the arm goes.
     pub end: Vector3,
+    /// How much of the wished boom is in use, in metres.
+    pub length: real,
     /// The slide and rise, as a rotation in world space.
     pub turn: Option<Basis>,
     pub placement: Placement,
@@ -86,8 +93,13 @@ impl Tracker {
         request.side_lock = conditions.side_lock;
 
         let course = self.course(&request, basis, &conditions.settings);
+        let inside = conditions.inside.filter(|_| course.is_searchable());
         let view = self.scene.as_mut().and_then(|scene| scene.view(course, conditions.between_ticks));
         let mut view = view.ok_or("the physics space cannot be queried now")?;
+        // A pivot at the feet, high overhead or lagging behind can be beyond a surface that the character never crossed.
+        if let Some(inside) = inside {
+            request.target = view.short_of_surface(to_core(inside.point), target, inside.layers, PIVOT_CLEARANCE);
+        }
         let placement = self.camera.update(&conditions.settings, &request, &mut view, conditions.delta)?;
 
         let drawn = placement.notes.contains(Notes::TURNED).then(|| {
@@ -97,7 +109,14 @@ impl Tracker {
         self.last_turn = drawn.map(|drawn| basis.transposed() * drawn);
         let to_eye = drawn.unwrap_or(basis) * wish.eye_offset + wish.lag;
         let turn = drawn.map(|drawn| drawn * basis.transposed());
-        Ok(Solved { end: to_godot(placement.eye - to_core(to_eye)), turn, placement })
+        let solved_boom = (eye - shoulder - request.target).length();
+        let share = if solved_boom > 0.0 { placement.distance / solved_boom } else { 0.0 };
+        Ok(Solved {
+            length: wish.boom.length() * share as real,
+            end: to_godot(placement.eye - to_core(to_eye)),
+            turn,
+            placement,
+        })
     }
 
     fn course(&self, request: &Request, basis: Basis, settings: &Settings) -> Course {

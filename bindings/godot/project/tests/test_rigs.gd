@@ -121,6 +121,38 @@ func test_pivot_at_the_feet_keeps_its_length() -> void:
 		check_equal(arm.get_status(), NearfaceArm3D.STATUS_CLEAR, "the status")
 
 
+## The character's origin is a little below its capsule, and the pivot rises to it through the ground.
+func test_pivot_that_trails_the_feet_from_inside_a_platform() -> void:
+	var platform: BoxMesh = BoxMesh.new()
+	platform.size = Vector3(4.0, 0.5, 4.0)
+	add_shape(platform.create_trimesh_shape(), Vector3(-5.0, 0.25, 0.0))
+	var player: CollisionObject3D = _add_character(Vector3(-5.0, 1.5, 0.0))
+	arm.spring_length = 10.0
+	pivot.position = Vector3(-5.0, 0.1, 0.0)
+	pivot.rotation_degrees.x = -25.0
+	await cut()
+	for frame: int in 200:
+		player.position.x += 0.005
+		pivot.position = pivot.position.lerp(player.position + Vector3.DOWN * 1.05, 0.03)
+		await frame_drawn
+		check_length(10.0)
+
+
+func test_pivot_above_a_low_roof_stays_below_it_unless_the_character_could_pass() -> void:
+	var roof: CollisionObject3D = add_box(Vector3(-9.0, 2.2, -9.0), Vector3(9.0, 2.3, 9.0))
+	var player: CollisionObject3D = _add_character(Vector3.UP)
+	pivot.position.y = 2.5
+	await cut()
+	check(face_bounds().end.y < 2.2, "the face is below the roof")
+	roof.collision_layer = 2
+	arm.collision_mask = 2
+	await cut()
+	check_length(4.0)
+	player.free()
+	await cut()
+	check_length(4.0)
+
+
 func test_phantom_camera() -> void:
 	_put_camera_beside()
 	arm.free()
@@ -147,6 +179,12 @@ func test_body_can_be_excluded_by_itself_as_spring_arm_allows() -> void:
 	arm.call("add_excluded_object", add_wall_behind())
 	await cut()
 	check_length(4.0)
+
+
+func _add_character(at: Vector3) -> CollisionObject3D:
+	var body: CollisionObject3D = add_shape(CapsuleShape3D.new(), at, CharacterBody3D.new())
+	arm.add_excluded_object(body.get_rid())
+	return body
 
 
 func _put_camera_beside() -> void:

@@ -8,7 +8,7 @@ use crate::convert::{to_core, to_object};
 
 #[godot_api(secondary)]
 impl NearfaceArm3D {
-    /// Ignores the body with this RID.
+    /// Ignores the body with this RID. If the arm is not below its character, name the character this way.
     #[func]
     fn add_excluded_object(&mut self, rid: Rid) {
         if !self.excluded.contains(&rid) {

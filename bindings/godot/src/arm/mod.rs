@@ -12,10 +12,11 @@ mod timing;
 mod update;
 mod warnings;
 
-use godot::classes::{Camera3D, CharacterBody3D, Shape3D};
+use godot::classes::{Camera3D, Shape3D};
 use godot::prelude::*;
 use nearface::Settings;
 
+use crate::character::Character;
 use crate::follower::Follower;
 use crate::lens::LensKeeper;
 use crate::line_mesh::LineMesh;
@@ -264,8 +265,7 @@ pub struct NearfaceArm3D {
     custom_settings: Option<Settings>,
     camera_id: Option<InstanceId>,
     excluded: Vec<Rid>,
-    /// The arm's own body, if it can say what it rides on.
-    rider: Option<Gd<CharacterBody3D>>,
+    character: Option<Character>,
     tracker: Tracker,
     /// For a following camera while it is away from the arm's end.
     guard: Option<Box<Tracker>>,

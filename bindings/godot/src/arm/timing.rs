@@ -113,6 +113,7 @@ impl NearfaceArm3D {
         let before_process = self.callable("before_process", Self::before_process);
         tree.connect("process_frame", &before_process);
         let after_process = self.callable("after_process", Self::after_process);
+        self.callable("after_entering", Self::after_entering).call_deferred(&[]);
         self.timing.hooks =
             Some(Hooks { tree, engine, threaded: physics_has_own_thread(), before_process, after_process });
     }
@@ -158,6 +159,15 @@ impl NearfaceArm3D {
         if self.timing.is_between_ticks() {
             let arm = self.base().clone();
             self.timing.frame_start.record(arm);
+        }
+    }
+
+    /// A scene is changed after `_process`, and is drawn once before its nodes get a turn.
+    fn after_entering(&mut self) {
+        if self.auto_update && self.timing.solved.is_none() && self.timing.check_can_query().is_ok() {
+            self.update(0.0);
+            // The game may not have put its character in place yet.
+            self.tracker.reset();
         }
     }
 

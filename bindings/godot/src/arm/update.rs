@@ -6,6 +6,7 @@ use nearface::{Lens, Method, Settings, SideLock};
 
 use super::NearfaceArm3D;
 use super::outcome::Outcome;
+use crate::character::Character;
 use crate::children::{Mount, children, without_blending};
 use crate::convert::{to_godot, without_scale};
 use crate::follower::{Follower, Place};
@@ -74,7 +75,7 @@ impl NearfaceArm3D {
         let solved = self.solve(&wish, self.settings, delta)?;
         self.lens.draw_with(&mut mount.camera, solved.placement.near as real);
         self.move_camera(mount.camera, wanted.basis, &solved, Vector3::ZERO);
-        Ok(Outcome::new(&solved.placement, solved.placement.distance as real))
+        Ok(Outcome::new(&solved.placement, solved.length))
     }
 
     pub(super) fn named_camera(&self) -> Option<Gd<Camera3D>> {
@@ -117,7 +118,7 @@ impl NearfaceArm3D {
         if !guard.scene_is_current {
             guard.use_scene(self.new_scene()?);
         }
-        let conditions = self.conditions(settings, delta);
+        let conditions = self.conditions(wish.target, settings, delta);
         let solved = self.guard.insert(guard).solve(&wish, &conditions)?;
         self.lens.draw_with(&mut mount.camera, solved.placement.near as real);
         self.move_camera(mount.camera, wanted.basis, &solved, Vector3::ZERO);
@@ -167,7 +168,7 @@ impl NearfaceArm3D {
     }
 
     fn outcome_of(&self, solved: &Solved, pose: Transform3D) -> Outcome {
-        let length = solved.placement.distance as real / pose.basis.col_c().length();
+        let length = solved.length / pose.basis.col_c().length();
         Outcome::new(&solved.placement, length.copysign(self.spring_length))
     }
 
@@ -218,7 +219,7 @@ impl NearfaceArm3D {
             let scene = self.new_scene()?;
             self.tracker.use_scene(scene);
         }
-        let conditions = self.conditions(settings, delta);
+        let conditions = self.conditions(wish.target, settings, delta);
         let solved = self.tracker.solve(wish, &conditions)?;
         if self.debug_draw {
             self.draw_debug_lines();
@@ -226,17 +227,19 @@ impl NearfaceArm3D {
         Ok(solved)
     }
 
-    fn conditions(&self, settings: Settings, delta: f64) -> Conditions {
-        let rider = self.rider.as_ref().filter(|rider| rider.is_on_floor());
+    fn conditions(&self, target: Vector3, settings: Settings, delta: f64) -> Conditions {
+        let character = self.character.as_ref().filter(|character| character.exists());
+        let between_ticks = self.timing.is_between_ticks();
         Conditions {
             settings,
             delta,
             shake: self.view_shake,
             world_up: self.world_up,
-            carrier_velocity: rider
-                .map_or(Vector3::ZERO, |rider| rider.get_platform_velocity() * self.timing.slowdown() as real),
+            carrier_velocity: character
+                .map_or(Vector3::ZERO, |character| character.platform_velocity() * self.timing.slowdown() as real),
+            inside: character.and_then(|character| character.inside(target, between_ticks)),
             side_lock: SideLock::try_from(self.side_lock as u32).unwrap_or_default(),
-            between_ticks: self.timing.is_between_ticks(),
+            between_ticks,
         }
     }
 
@@ -244,9 +247,9 @@ impl NearfaceArm3D {
         let space = self.base().get_world_3d().ok_or("the arm is in no 3D world")?.get_space();
         let mut ancestors = std::iter::successors(self.base().get_parent(), |node| node.get_parent());
         let own_body = ancestors.find_map(|node| node.try_cast::<PhysicsBody3D>().ok());
-        self.rider = own_body.clone().and_then(|body| body.try_cast().ok());
         let own_rid = own_body.filter(|_| self.exclude_parent).map(|body| body.get_rid());
-        let ignored = self.excluded.iter().copied().chain(own_rid).collect();
+        let ignored: Vec<Rid> = own_rid.into_iter().chain(self.excluded.iter().copied()).collect();
+        self.character = Character::among(ignored.iter().copied());
         Ok(Scene::new(space, Filter { solid: self.collision_mask, see_through: self.see_through_mask, ignored }))
     }
 

@@ -47,6 +47,7 @@ pub struct Filter {
 struct Obstacle {
     part: Rc<Part>,
     collider: ColliderId,
+    layers: u32,
 }
 
 /// What is kept from one update to the next. The space's state never is: kept, it can give false misses.
@@ -98,6 +99,35 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
+    /// How far toward `to` a point gets while it keeps `clearance` from the bodies on these layers. One that
+    /// starts without that much room goes all the way.
+    pub fn short_of_surface(&mut self, from: DVec3, to: DVec3, layers: u32, clearance: f64) -> DVec3 {
+        let (direction, length) = (to - from).normalize_and_length();
+        match self.first_hit(&cube_along(&Ray { origin: from, direction, length }, clearance), layers) {
+            Ok(Some(hit)) if hit.distance > 0.0 => from + direction * hit.distance,
+            _ => to,
+        }
+    }
+
+    fn first_hit(&mut self, cast: &BoxCast, layers: u32) -> Answer<Hit> {
+        self.cover(cast);
+        let (mut cast, mut path, mut nearest) = (*cast, Bounds::of_cast(cast), None);
+        for obstacle in &self.scene.solid {
+            if obstacle.layers & layers != 0
+                && obstacle.part.bounds.touches(&path)
+                && let Some(distance) = obstacle.part.first_contact(&cast)?
+            {
+                nearest = Some(Hit { distance, collider: obstacle.collider });
+                if distance == 0.0 {
+                    break;
+                }
+                cast.length = distance;
+                path = Bounds::of_cast(&cast);
+            }
+        }
+        Ok(nearest)
+    }
+
     fn cover(&mut self, cast: &BoxCast) {
         let scene = &mut *self.scene;
         let course = self.unsearched.take();
@@ -122,9 +152,18 @@ impl View<'_> {
             let is_solid = body.layers & scene.see_through_layers == 0;
             let list = if is_solid { &mut scene.solid } else { &mut scene.see_through };
             let parts = body.parts_near(scene.center, scene.reach);
-            list.extend(parts.map(|part| Obstacle { part: part.clone(), collider: body.collider }));
+            list.extend(parts.map(|part| Obstacle {
+                part: part.clone(),
+                collider: body.collider,
+                layers: body.layers,
+            }));
         }
     }
+}
+
+fn cube_along(ray: &Ray, half: f64) -> BoxCast {
+    let shape = OrientedBox { center: ray.origin, axes: DVec3::AXES, half_extents: DVec3::splat(half) };
+    BoxCast { shape, direction: ray.direction, length: ray.length }
 }
 
 fn standing(shape: &OrientedBox) -> BoxCast {
@@ -139,26 +178,11 @@ impl Physics for View<'_> {
     }
 
     fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
-        let shape = OrientedBox { center: ray.origin, axes: DVec3::AXES, half_extents: DVec3::splat(1e-9) };
-        self.cast_box(&BoxCast { shape, direction: ray.direction, length: ray.length })
+        self.cast_box(&cube_along(ray, 1e-9))
     }
 
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
-        self.cover(cast);
-        let (mut cast, mut path, mut nearest) = (*cast, Bounds::of_cast(cast), None);
-        for obstacle in &self.scene.solid {
-            if obstacle.part.bounds.touches(&path)
-                && let Some(distance) = obstacle.part.first_contact(&cast)?
-            {
-                nearest = Some(Hit { distance, collider: obstacle.collider });
-                if distance == 0.0 {
-                    break;
-                }
-                cast.length = distance;
-                path = Bounds::of_cast(&cast);
-            }
-        }
-        Ok(nearest)
+        self.first_hit(cast, u32::MAX)
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {

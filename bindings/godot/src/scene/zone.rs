@@ -27,6 +27,10 @@ impl Course {
         self.eyes.iter().map(|eye| eye.distance(self.target)).fold(0.0, f64::max) + self.face_reach
     }
 
+    pub fn is_searchable(&self) -> bool {
+        self.eyes[0].is_finite() && self.axes.is_finite() && self.reach() < 1e15
+    }
+
     fn bounds_in(&self, axes: DMat3) -> Bounds {
         let points = [self.target, self.eyes[0], self.eyes[1]];
         Bounds::of_points(points.map(|point| axes.transpose() * point)).grown(self.face_reach)
