@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <limits>
+#include <set>
 #include <stdexcept>
 
 using namespace nearface;
@@ -77,6 +78,9 @@ TEST_CASE_TEMPLATE("the game's own vectors go in and come out", V, Lower, Upper,
     CHECK(eye.y == Approx(2));
     CHECK(eye.z == at_wall());
 }
+
+// Every field of the first release, in its order: a field added since must not cause a warning.
+[[maybe_unused]] const Request first_release{{}, {}, {}, {}, {}, {}, true};
 
 static_assert(std::is_convertible_v<const double (&)[3], Vec3>);
 static_assert(!std::is_convertible_v<Wall, Vec3>);
@@ -158,6 +162,80 @@ TEST_CASE("the shoulder offset is passed on") {
     const Result result = solve(offset, Wall{});
     CHECK(result.shoulder.x == Approx(0.5));
     CHECK(result.eye.x == Approx(0.5));
+}
+
+TEST_CASE("shake, the carrier, the vertical and the side lock reach the library") {
+    Request shaken = request();
+    shaken.shake = {0.1, 0, 0};
+    CHECK(Camera().update(shaken, Wall{9}, 0).eye.x == Approx(0.1));
+
+    constexpr double nan = std::numeric_limits<double>::quiet_NaN();
+    for (Vec3 Request::*field : {&Request::carrier_velocity, &Request::world_up}) {
+        Request spoiled = request();
+        (spoiled.*field).x = nan;
+        CHECK(!Camera().update(spoiled, Wall{}, 0).ok());
+    }
+
+    Request locked = request();
+    locked.shoulder.x = locked.eye.x = 0.5;
+    locked.side_lock = NF_SIDE_LOCK_OTHER;
+    Camera camera;
+    CHECK(camera.settings.apply_preset(NF_PRESET_SHOOTER) == NF_OK);
+    Result result;
+    for (int i = 0; i < 300; ++i) {
+        result = camera.update(locked, Wall{9}, 0.01);
+    }
+    CHECK(result.swapped);
+    CHECK(result.eye.x == Approx(-0.5).epsilon(0.01));
+}
+
+TEST_CASE("a preset keeps its units, and an unknown one changes nothing") {
+    Settings metres, centimetres(100);
+    CHECK(metres.apply_preset(NF_PRESET_ADVENTURE) == NF_OK);
+    CHECK(centimetres.apply_preset(NF_PRESET_ADVENTURE) == NF_OK);
+    CHECK(metres.body_height > 0);
+    CHECK(centimetres.body_height == Approx(100 * metres.body_height));
+    CHECK(metres.apply_preset(99) != NF_OK);
+    CHECK(metres.max_slide_degrees == centimetres.max_slide_degrees);
+}
+
+TEST_CASE("a refusal names the setting") {
+    Camera camera;
+    CHECK(camera.settings.problem() == nullptr);
+    camera.settings.max_slide_degrees = 120;
+    const std::string message = camera.update(request(), Wall{}, 0).message();
+    CHECK(message == camera.settings.problem());
+    CHECK(message.find("max_slide_degrees") != std::string::npos);
+    CHECK(message.find("90") != std::string::npos);
+}
+
+TEST_CASE("see-through colliders come from a lambda or a member, which can be switched off") {
+    const auto foliage = [](const Box &, ColliderList &found) {
+        for (ColliderId id = 2; id < 200; ++id) {
+            found.add(id / 2);
+        }
+        return found.answer();
+    };
+    const auto overlap = [](const Box &box) { return Wall{}.overlap_box(box); };
+    Camera camera;
+    const Result result = camera.update(request(), Lambdas{overlap, foliage}, 0);
+    std::set<ColliderId> ids;
+    for (const nf_occluder &occluder : result.each_occluder()) {
+        ids.insert(occluder.collider);
+    }
+    CHECK(ids.size() == NF_MAX_OCCLUDERS);
+
+    struct Garden : Wall {
+        bool planted = true;
+        bool has_see_through() const { return planted; }
+        Answer overlap_see_through(const Box &, ColliderList &found) const {
+            found.add(3);
+            return found.answer();
+        }
+    } garden;
+    CHECK(Camera().update(request(), garden, 0).each_occluder().size() == 1);
+    garden.planted = false;
+    CHECK(Camera().update(request(), garden, 0).each_occluder().size() == 0);
 }
 
 TEST_CASE("bad input comes back in the result, by name") {
@@ -244,6 +322,9 @@ TEST_CASE("an exception waits until the library has returned") {
     CHECK(camera.reset() == NF_OK);
     CHECK(camera.update(request(), Wall{}, 0.01).distance == at_wall());
     CHECK_THROWS_AS((void)solve(request(), [](const Ray &) -> Answer { throw 3; }), int);
+    const Lambdas thorny{[](const Box &) { return Answer::miss(); },
+                         [](const Box &, ColliderList &) -> Answer { throw 4; }};
+    CHECK_THROWS_AS((void)camera.update(request(), thorny, 0.01), int);
     CHECK_THROWS_AS((void)conformance_check(throwing), std::runtime_error);
 }
 #endif
