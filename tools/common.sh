@@ -68,6 +68,14 @@ need_conda() {
     one_at_a_time conda micromamba create -q -y -p "$CACHE/$folder" --override-channels -c conda-forge "$@"
 }
 
+# vendor_crate FOLDER NAME VERSION: a crate's source, in FOLDER/vendor/NAME.
+vendor_crate() {
+  mkdir -p "$1/src"
+  touch "$1/src/lib.rs"
+  printf '[package]\nname = "source"\nedition = "2021"\n[dependencies]\n%s = "=%s"\n[workspace]\n' "$2" "$3" >"$1/Cargo.toml"
+  cargo vendor --quiet --respect-source-config --manifest-path "$1/Cargo.toml" "$1/vendor" >/dev/null
+}
+
 # need_python SPEC...: PyPI packages, in a virtual environment that joins PATH.
 need_python() {
   once python-venv python3 -m venv "$CACHE/python"

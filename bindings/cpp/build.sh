@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # What the C++ suite and the replay tool share. Source it after tools/common.sh.
 
-CPP_CACHE=$CACHE/cpp
+# A CMake build belongs to one checkout, so it stays here even when NEARFACE_CACHE is shared.
+CPP_CACHE=$ROOT/.cache/cpp
 mkdir -p "$CPP_CACHE"
 
 # configure_engines FOLDER "ENGINE..." [CMAKE_OPTION...]: installs the engines, then runs CMake.

@@ -1,11 +1,15 @@
 // Answers a CSV file of camera requests on a level, through a camera and one engine's adapter.
+// tools/replay has already checked both files, and rewritten them in their plainest form.
 #include "scene.hpp"
+
+#include <nearface/detail/vector.hpp>
 
 #include <cxxopts.hpp>
 #include <libfccp/csv.h>
 #include <tiny_obj_loader.h>
 
 #include <chrono>
+#include <cmath>
 #include <cstdio>
 #include <map>
 #include <stdexcept>
@@ -13,20 +17,18 @@
 
 namespace {
 
+using namespace nearface::detail;
+
+constexpr nf_vec3 up{0, 1, 0};
+
 struct Shot {
     double dt = 0;
     nearface::Request request;
 };
 
 scenes::Mesh read_level(const std::string &path) {
-    // The CSV library's line reader drops a byte order mark, which the OBJ library would misread.
-    std::string text;
-    io::LineReader lines(path);
-    while (const char *line = lines.next_line()) {
-        text.append(line).push_back('\n');
-    }
     tinyobj::ObjReader reader;
-    if (!reader.ParseFromString(text, "")) {
+    if (!reader.ParseFromFile(path)) {
         throw std::runtime_error(path + ": " + reader.Error());
     }
     scenes::Mesh mesh;
@@ -37,37 +39,31 @@ scenes::Mesh read_level(const std::string &path) {
     for (const tinyobj::shape_t &shape : reader.GetShapes()) {
         for (const tinyobj::index_t &corner : shape.mesh.indices) {
             mesh.indices.push_back(static_cast<std::uint32_t>(corner.vertex_index));
-            if (mesh.indices.back() >= mesh.vertices.size()) {
-                throw std::runtime_error(path + " has a face with a vertex that does not exist");
-            }
         }
-    }
-    if (mesh.indices.empty()) {
-        throw std::runtime_error(path + " has no faces");
     }
     return mesh;
 }
 
+// A vector with no direction stays zero, for the camera to refuse.
+nf_vec3 unit(nf_vec3 v) {
+    return dot(v, v) > 0 ? v * (1 / std::sqrt(dot(v, v))) : v;
+}
+
 std::vector<Shot> read_shots(const std::string &path) {
-    constexpr double radians_per_degree = 3.14159265358979323846 / 180;
-    io::CSVReader<11, io::trim_chars<' '>, io::double_quote_escape<',', '"'>, io::throw_on_overflow,
-                  io::empty_line_comment>
-        rows(path);
-    rows.read_header(io::ignore_extra_column, "dt", "target_x", "target_y", "target_z", "forward_x",
-                     "forward_y", "forward_z", "distance", "near", "fov_y_deg", "aspect");
+    io::CSVReader<12> rows(path);
+    rows.read_header(io::ignore_no_column, "dt", "target_x", "target_y", "target_z", "forward_x",
+                     "forward_y", "forward_z", "distance", "near", "fov_y_deg", "aspect",
+                     "shoulder");
     std::vector<Shot> shots;
     nf_vec3 at{}, forward{};
-    double dt = 0, distance = 0, near_distance = 0, degrees = 0, aspect = 0;
+    double dt = 0, distance = 0, near_distance = 0, degrees = 0, aspect = 0, aside = 0;
     while (rows.read_row(dt, at.x, at.y, at.z, forward.x, forward.y, forward.z, distance,
-                         near_distance, degrees, aspect)) {
-        const nf_vec3 eye{at.x - forward.x * distance, at.y - forward.y * distance,
-                          at.z - forward.z * distance};
+                         near_distance, degrees, aspect, aside)) {
+        const nf_vec3 shoulder = unit(cross(forward, up)) * aside;
+        const nf_vec3 eye = at + shoulder - unit(forward) * distance;
         const auto lens =
-            nearface::Lens::vertical_fov(degrees * radians_per_degree, aspect, near_distance);
-        shots.push_back({dt, {at, eye, forward, {0, 1, 0}, lens}});
-    }
-    if (shots.empty()) {
-        throw std::runtime_error(path + " has no shots");
+            nearface::Lens::vertical_fov(degrees * scenes::pi / 180, aspect, near_distance);
+        shots.push_back({dt, {at, eye, forward, up, lens, shoulder}});
     }
     return shots;
 }
@@ -77,25 +73,41 @@ cxxopts::ParseResult read_arguments(int count, char **words) {
     options.add_option("", {"level", "OBJ file", cxxopts::value<std::string>()});
     options.add_option("", {"shots", "CSV file", cxxopts::value<std::string>()});
     options.add_option("", {"method", "", cxxopts::value<std::string>()->default_value("sweep")});
+    options.add_option("", {"preset", "", cxxopts::value<std::string>()->default_value("classic")});
     options.add_option("", {"skin", "metres", cxxopts::value<double>()});
     options.parse_positional({"level", "shots"});
     cxxopts::ParseResult arguments = options.parse(count, words);
     if (arguments.count("shots") == 0 || !arguments.unmatched().empty()) {
         throw std::runtime_error(
-            "expected LEVEL.obj SHOTS.csv [--method sweep|four-rays|ray] [--skin METRES]");
+            "expected LEVEL.obj SHOTS.csv [--preset NAME] [--method NAME] [--skin METRES]");
     }
     return arguments;
 }
 
-nearface::Settings settings_from(const cxxopts::ParseResult &arguments) {
-    const std::map<std::string, nf_method> methods{
-        {"sweep", NF_METHOD_SWEEP}, {"four-rays", NF_METHOD_FOUR_RAYS}, {"ray", NF_METHOD_ONE_RAY}};
-    const auto method = methods.find(arguments["method"].as<std::string>());
-    if (method == methods.end()) {
-        throw std::runtime_error("--method must be sweep, four-rays or ray");
+std::uint32_t choice(const cxxopts::ParseResult &arguments, const std::string &flag,
+                     const std::map<std::string, std::uint32_t> &choices) {
+    const auto chosen = choices.find(arguments[flag].as<std::string>());
+    if (chosen == choices.end()) {
+        std::string message = "--" + flag + " must be one of:";
+        for (const auto &entry : choices) {
+            message += " " + entry.first;
+        }
+        throw std::runtime_error(message);
     }
+    return chosen->second;
+}
+
+nearface::Settings settings_from(const cxxopts::ParseResult &arguments) {
     nearface::Settings settings;
-    settings.method = method->second;
+    settings.apply_preset(choice(arguments, "preset",
+                                 {{"classic", NF_PRESET_CLASSIC},
+                                  {"adventure", NF_PRESET_ADVENTURE},
+                                  {"shooter", NF_PRESET_SHOOTER},
+                                  {"vehicle", NF_PRESET_VEHICLE}}));
+    settings.method = choice(arguments, "method",
+                             {{"sweep", NF_METHOD_SWEEP},
+                              {"four-rays", NF_METHOD_FOUR_RAYS},
+                              {"ray", NF_METHOD_ONE_RAY}});
     if (arguments.count("skin") != 0) {
         settings.skin = arguments["skin"].as<double>();
     }
@@ -124,10 +136,11 @@ void replay(const cxxopts::ParseResult &arguments) {
     const std::chrono::duration<double, std::nano> spent =
         std::chrono::steady_clock::now() - started;
 
-    std::puts("x,y,z,near,clear,queries");
+    std::puts("x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade");
     for (const nearface::Result &result : results) {
-        std::printf("%.7f,%.7f,%.7f,%.17g,%d,%u\n", result.eye.x, result.eye.y, result.eye.z,
-                    result.near_distance, result.verdict == NF_CLEAR, result.queries);
+        std::printf("%.7f,%.7f,%.7f,%.17g,%d,%u,%.9f,%.9f,%.9f,%.6f\n", result.eye.x, result.eye.y,
+                    result.eye.z, result.near_distance, result.verdict == NF_CLEAR, result.queries,
+                    result.forward.x, result.forward.y, result.forward.z, result.fade);
     }
     if (std::fflush(stdout) != 0 || std::ferror(stdout)) {
         throw std::runtime_error("could not write the results");

@@ -1,14 +1,16 @@
 #include "jolt.hpp"
 
 #include <Jolt/Core/Factory.h>
+#include <Jolt/Core/JobSystemSingleThreaded.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceMask.h>
-#include <Jolt/Physics/Collision/BroadPhase/ObjectVsBroadPhaseLayerFilterMask.h>
-#include <Jolt/Physics/Collision/ObjectLayerPairFilterMask.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/CylinderShape.h>
 #include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/RegisterTypes.h>
 
@@ -20,8 +22,9 @@ namespace {
 using nearface::JoltAdapter;
 using ShapeResult = JPH::ShapeSettings::ShapeResult;
 
-constexpr JPH::ObjectLayer seen_layer = 1;
-constexpr JPH::ObjectLayer filtered_layer = 2;
+struct Unfiltered final : JPH::ObjectLayerFilter {
+    bool ShouldCollide(JPH::ObjectLayer layer) const override { return layer != filtered_layer; }
+};
 
 struct Library {
     Library() {
@@ -33,23 +36,36 @@ struct Library {
     JPH::Factory factory;
 };
 
-ShapeResult create(const Cuboid &cuboid) {
+JPH::ShapeRefC shape_of(const Collider &collider);
+
+ShapeResult scaled(const ShapeResult &shape, const Vec3 &scale) {
+    if (shape.HasError() || to<JPH::Vec3>(scale) == JPH::Vec3::sReplicate(1)) {
+        return shape;
+    }
+    return JPH::ScaledShapeSettings(shape.Get(), to<JPH::Vec3>(scale)).Create();
+}
+
+ShapeResult make(const Cuboid &cuboid) {
     return JPH::BoxShapeSettings(to<JPH::Vec3>(cuboid.half_extents)).Create();
 }
 
-ShapeResult create(const Capsule &capsule) {
+ShapeResult make(const Capsule &capsule) {
     return JPH::CapsuleShapeSettings(float(capsule.half_height), float(capsule.radius)).Create();
 }
 
-ShapeResult create(const Hull &hull) {
+ShapeResult make(const Cylinder &cylinder) {
+    return JPH::CylinderShapeSettings(float(cylinder.half_height), float(cylinder.radius)).Create();
+}
+
+ShapeResult make(const Hull &hull) {
     JPH::Array<JPH::Vec3> points;
     for (const Vec3 &point : hull.surface.vertices) {
         points.push_back(to<JPH::Vec3>(point));
     }
-    return JPH::ConvexHullShapeSettings(points).Create();
+    return scaled(JPH::ConvexHullShapeSettings(points).Create(), hull.surface.scale);
 }
 
-ShapeResult create(const Mesh &mesh) {
+ShapeResult make(const Mesh &mesh) {
     JPH::VertexList vertices;
     for (const Vec3 &vertex : mesh.vertices) {
         vertices.push_back(to<JPH::Float3>(vertex));
@@ -58,14 +74,32 @@ ShapeResult create(const Mesh &mesh) {
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
         triangles.emplace_back(mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2], 0);
     }
-    return JPH::MeshShapeSettings(vertices, triangles).Create();
+    return scaled(JPH::MeshShapeSettings(vertices, triangles).Create(), mesh.scale);
 }
 
-ShapeResult create(const HeightField &field) {
+ShapeResult make(const HeightField &field) {
     const JPH::Vec3 scale(float(field.spacing), 1, float(field.spacing));
     return JPH::HeightFieldShapeSettings(field.heights.data(), JPH::Vec3::sZero(), scale,
                                          JPH::uint32(field.side))
         .Create();
+}
+
+ShapeResult make(const Compound &compound) {
+    JPH::StaticCompoundShapeSettings settings;
+    for (const Collider &part : compound.parts) {
+        settings.AddShape(to<JPH::Vec3>(part.position), to_quat<JPH::Quat>(part.rotation),
+                          shape_of(part));
+    }
+    return settings.Create();
+}
+
+JPH::ShapeRefC shape_of(const Collider &collider) {
+    const ShapeResult shape =
+        std::visit([](const auto &kind) { return make(kind); }, collider.shape);
+    if (shape.HasError()) {
+        throw std::runtime_error(shape.GetError().c_str());
+    }
+    return shape.Get().GetPtr();
 }
 
 class JoltScene final : public SceneOf<JoltAdapter> {
@@ -73,28 +107,7 @@ public:
     JoltScene() {
         constexpr JPH::uint capacity = 256;
         system_.Init(capacity, 0, capacity, capacity, layers_, layer_filter_, pair_filter_);
-    }
-
-    ColliderId add(const Collider &collider) override {
-        const ShapeResult shape =
-            std::visit([](const auto &kind) { return create(kind); }, collider.shape);
-        if (shape.HasError()) {
-            throw std::runtime_error(shape.GetError().c_str());
-        }
-        const Quat &q = collider.rotation;
-        const bool moves = collider.role == Role::kinematic || collider.role == Role::character;
-        JPH::BodyCreationSettings body(
-            shape.Get(), to<JPH::RVec3>(collider.position),
-            JPH::Quat(float(q.x), float(q.y), float(q.z), float(q.w)),
-            moves ? JPH::EMotionType::Kinematic : JPH::EMotionType::Static,
-            collider.role == Role::filtered ? filtered_layer : seen_layer);
-        body.mIsSensor = collider.role == Role::trigger;
-        const JPH::BodyID id =
-            system_.GetBodyInterface().CreateAndAddBody(body, JPH::EActivation::DontActivate);
-        if (collider.role == Role::character) {
-            character_ = id;
-        }
-        return JoltAdapter::id_of(id);
+        system_.SetGravity(JPH::Vec3::sZero());
     }
 
     void move(ColliderId id, Vec3 position) override {
@@ -102,16 +115,56 @@ public:
                                                JPH::EActivation::DontActivate);
     }
 
-    JoltAdapter adapter() override { return JoltAdapter(query(), character_, nullptr, &seen_); }
+    void step(double seconds) override {
+        JPH::TempAllocatorMalloc memory;
+        JPH::JobSystemSingleThreaded jobs(JPH::cMaxPhysicsJobs);
+        system_.Update(float(seconds), 1, &memory, &jobs);
+    }
+
+    Pose pose(ColliderId id) override {
+        JPH::RVec3 position;
+        JPH::Quat q;
+        system_.GetBodyInterface().GetPositionAndRotation(JoltAdapter::body_of(id), position, q);
+        return {nearface::Vec3(position), {q.GetX(), q.GetY(), q.GetZ(), q.GetW()}};
+    }
+
+    JoltAdapter solid_adapter() override {
+        return JoltAdapter(query(), character_, nullptr, &seen_);
+    }
+
+    JoltAdapter seeing_through(const JoltAdapter &adapter) override {
+        return adapter.with_see_through(&see_through_);
+    }
 
     const JPH::NarrowPhaseQuery &query() const { return system_.GetNarrowPhaseQuery(); }
 
 private:
+    ColliderId create(const Collider &collider) override {
+        const bool dynamic = collider.role == Role::dynamic;
+        const auto unsimulated =
+            collider.is_kinematic() ? JPH::EMotionType::Kinematic : JPH::EMotionType::Static;
+        JPH::BodyCreationSettings body(shape_of(collider), to<JPH::RVec3>(collider.position),
+                                       to_quat<JPH::Quat>(collider.rotation),
+                                       dynamic ? JPH::EMotionType::Dynamic : unsimulated,
+                                       collider.layer());
+        body.mIsSensor = collider.is_trigger();
+        body.mLinearVelocity = to<JPH::Vec3>(collider.velocity);
+        body.mOverrideMassProperties = JPH::EOverrideMassProperties::CalculateInertia;
+        body.mMassPropertiesOverride.mMass = float(collider.mass);
+        const JPH::BodyID id = system_.GetBodyInterface().CreateAndAddBody(
+            body, dynamic ? JPH::EActivation::Activate : JPH::EActivation::DontActivate);
+        if (collider.role == Role::character) {
+            character_ = id;
+        }
+        return JoltAdapter::id_of(id);
+    }
+
     JPH::BroadPhaseLayerInterfaceMask layers_{1};
-    JPH::ObjectVsBroadPhaseLayerFilterMask layer_filter_{layers_};
-    JPH::ObjectLayerPairFilterMask pair_filter_;
+    JPH::ObjectVsBroadPhaseLayerFilter layer_filter_;
+    JPH::ObjectLayerPairFilter pair_filter_;
     JPH::PhysicsSystem system_;
-    JPH::SpecifiedObjectLayerFilter seen_{seen_layer};
+    Unfiltered seen_;
+    JPH::SpecifiedObjectLayerFilter see_through_{see_through_layer};
     JPH::BodyID character_;
 };
 

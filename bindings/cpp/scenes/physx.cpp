@@ -13,9 +13,6 @@ namespace {
 using namespace physx;
 using nearface::PhysXAdapter;
 
-constexpr PxU32 seen_layer = 1;
-constexpr PxU32 filtered_layer = 2;
-
 struct Library {
     ~Library() {
         dispatcher->release();
@@ -44,56 +41,65 @@ Cooked *checked(Cooked *cooked) {
     return cooked;
 }
 
-std::vector<PxVec3> points_of(const Mesh &mesh) {
-    std::vector<PxVec3> points;
-    for (const Vec3 &vertex : mesh.vertices) {
-        points.push_back(to<PxVec3>(vertex));
+PxTransform pose_of(const Collider &collider) {
+    return {to<PxVec3>(collider.position), to_quat<PxQuat>(collider.rotation)};
+}
+
+// Vertices in the form that cooking takes. It keeps pointing into this.
+struct Points : std::vector<PxVec3> {
+    explicit Points(const Mesh &mesh) {
+        for (const Vec3 &vertex : mesh.vertices) {
+            push_back(to<PxVec3>(vertex));
+        }
     }
-    return points;
+
+    void describe(PxBoundedData &described) const {
+        described.data = data();
+        described.count = PxU32(size());
+        described.stride = sizeof(PxVec3);
+    }
+};
+
+PxGeometryHolder geometry_of(const Cuboid &cuboid) {
+    return PxBoxGeometry(to<PxVec3>(cuboid.half_extents));
 }
 
-PxShape *attach(PxRigidActor &actor, const PxGeometry &geometry) {
-    return PxRigidActorExt::createExclusiveShape(actor, geometry, *library().material);
+PxGeometryHolder geometry_of(const Capsule &capsule) {
+    if (capsule.half_height == 0) {
+        return PxSphereGeometry(float(capsule.radius));
+    }
+    return PxCapsuleGeometry(float(capsule.radius), float(capsule.half_height));
 }
 
-PxShape *attach(PxRigidActor &actor, const Cuboid &cuboid) {
-    return attach(actor, PxBoxGeometry(to<PxVec3>(cuboid.half_extents)));
-}
-
-PxShape *attach(PxRigidActor &actor, const Capsule &capsule) {
-    PxShape *shape =
-        attach(actor, PxCapsuleGeometry(float(capsule.radius), float(capsule.half_height)));
-    shape->setLocalPose(PxTransform(PxQuat(PxHalfPi, PxVec3(0, 0, 1))));
-    return shape;
-}
-
-PxShape *attach(PxRigidActor &actor, const Hull &hull) {
-    const std::vector<PxVec3> points = points_of(hull.surface);
+PxGeometryHolder geometry_of(const Hull &hull) {
+    const Points points(hull.surface);
     PxConvexMeshDesc description;
-    description.points.data = points.data();
-    description.points.count = PxU32(points.size());
-    description.points.stride = sizeof(PxVec3);
+    points.describe(description.points);
     description.flags = PxConvexFlag::eCOMPUTE_CONVEX;
-    return attach(actor, PxConvexMeshGeometry(checked(PxCreateConvexMesh(
-                             library().cooking, description,
-                             library().physics->getPhysicsInsertionCallback()))));
+    return PxConvexMeshGeometry(
+        checked(PxCreateConvexMesh(library().cooking, description,
+                                   library().physics->getPhysicsInsertionCallback())),
+        PxMeshScale(to<PxVec3>(hull.surface.scale)));
 }
 
-PxShape *attach(PxRigidActor &actor, const Mesh &mesh) {
-    const std::vector<PxVec3> points = points_of(mesh);
+PxGeometryHolder geometry_of(const Cylinder &cylinder) {
+    return geometry_of(Hull{{cylinder.rim_points(), {}}});
+}
+
+PxGeometryHolder geometry_of(const Mesh &mesh) {
+    const Points points(mesh);
     PxTriangleMeshDesc description;
-    description.points.data = points.data();
-    description.points.count = PxU32(points.size());
-    description.points.stride = sizeof(PxVec3);
+    points.describe(description.points);
     description.triangles.data = mesh.indices.data();
     description.triangles.count = PxU32(mesh.indices.size() / 3);
     description.triangles.stride = 3 * sizeof(PxU32);
-    return attach(actor, PxTriangleMeshGeometry(checked(PxCreateTriangleMesh(
-                             library().cooking, description,
-                             library().physics->getPhysicsInsertionCallback()))));
+    return PxTriangleMeshGeometry(
+        checked(PxCreateTriangleMesh(library().cooking, description,
+                                     library().physics->getPhysicsInsertionCallback())),
+        PxMeshScale(to<PxVec3>(mesh.scale)));
 }
 
-PxShape *attach(PxRigidActor &actor, const HeightField &field) {
+PxGeometryHolder geometry_of(const HeightField &field) {
     constexpr float height_step = 1.0f / 1024;
     const auto side = PxU32(field.side);
     std::vector<PxHeightFieldSample> samples(field.heights.size());
@@ -108,8 +114,33 @@ PxShape *attach(PxRigidActor &actor, const HeightField &field) {
     description.samples.stride = sizeof(PxHeightFieldSample);
     PxHeightField *cooked =
         checked(PxCreateHeightField(description, library().physics->getPhysicsInsertionCallback()));
-    return attach(actor, PxHeightFieldGeometry(cooked, {}, height_step, float(field.spacing),
-                                               float(field.spacing)));
+    return PxHeightFieldGeometry(cooked, {}, height_step, float(field.spacing),
+                                 float(field.spacing));
+}
+
+// Adds the shapes of `part`, which is the body itself or a part of it.
+void attach(PxRigidActor &actor, const Collider &body, const Collider &part,
+            const PxTransform &local) {
+    std::visit(
+        [&](const auto &kind) {
+            using Kind = std::decay_t<decltype(kind)>;
+            if constexpr (std::is_same_v<Kind, Compound>) {
+                for (const Collider &child : kind.parts) {
+                    attach(actor, body, child, local * pose_of(child));
+                }
+            } else {
+                PxShape *shape = PxRigidActorExt::createExclusiveShape(
+                    actor, geometry_of(kind).any(), *library().material);
+                // PhysX's capsules lie along X.
+                const float stand = std::is_same_v<Kind, Capsule> ? PxHalfPi : 0;
+                shape->setLocalPose(local * PxTransform(PxQuat(stand, PxVec3(0, 0, 1))));
+                shape->setQueryFilterData(PxFilterData(body.layer(), 0, 0, 0));
+                if (body.is_trigger()) {
+                    shape->setFlags(PxShapeFlag::eTRIGGER_SHAPE | PxShapeFlag::eSCENE_QUERY_SHAPE);
+                }
+            }
+        },
+        part.shape);
 }
 
 class PhysXScene final : public SceneOf<PhysXAdapter> {
@@ -123,15 +154,35 @@ public:
 
     ~PhysXScene() override { scene_->release(); }
 
-    ColliderId add(const Collider &collider) override {
+    void move(ColliderId id, Vec3 position) override {
+        PxRigidActor *actor = PhysXAdapter::actor_of(id);
+        actor->setGlobalPose(PxTransform(to<PxVec3>(position), actor->getGlobalPose().q));
+    }
+
+    void step(double seconds) override {
+        scene_->simulate(float(seconds));
+        scene_->fetchResults(true);
+    }
+
+    Pose pose(ColliderId id) override {
+        const auto [q, position] = PhysXAdapter::actor_of(id)->getGlobalPose();
+        return {nearface::Vec3(position), {q.x, q.y, q.z, q.w}};
+    }
+
+    PhysXAdapter solid_adapter() override {
+        PxQueryFilterData filter;
+        filter.data.word0 = solid_layer | see_through_layer;
+        return PhysXAdapter(*scene_, character_, filter);
+    }
+
+    PhysXAdapter seeing_through(const PhysXAdapter &adapter) override {
+        return adapter.with_see_through(PxFilterData(see_through_layer, 0, 0, 0));
+    }
+
+private:
+    ColliderId create(const Collider &collider) override {
         PxRigidActor *actor = create_actor(collider);
-        PxShape *shape =
-            std::visit([&](const auto &kind) { return attach(*actor, kind); }, collider.shape);
-        const PxU32 layer = collider.role == Role::filtered ? filtered_layer : seen_layer;
-        shape->setQueryFilterData(PxFilterData(layer, 0, 0, 0));
-        if (collider.role == Role::trigger) {
-            shape->setFlags(PxShapeFlag::eTRIGGER_SHAPE | PxShapeFlag::eSCENE_QUERY_SHAPE);
-        }
+        attach(*actor, collider, collider, PxTransform(PxIdentity));
         if (collider.role == Role::character) {
             character_ = actor;
         }
@@ -139,27 +190,14 @@ public:
         return PhysXAdapter::id_of(actor);
     }
 
-    void move(ColliderId id, Vec3 position) override {
-        PxRigidActor *actor = PhysXAdapter::actor_of(id);
-        actor->setGlobalPose(PxTransform(to<PxVec3>(position), actor->getGlobalPose().q));
-    }
-
-    PhysXAdapter adapter() override {
-        PxQueryFilterData filter;
-        filter.data.word0 = seen_layer;
-        return PhysXAdapter(*scene_, character_, filter);
-    }
-
-private:
     static PxRigidActor *create_actor(const Collider &collider) {
-        const Quat &q = collider.rotation;
-        const PxTransform pose(to<PxVec3>(collider.position),
-                               PxQuat(float(q.x), float(q.y), float(q.z), float(q.w)));
-        if (collider.role != Role::kinematic && collider.role != Role::character) {
-            return library().physics->createRigidStatic(pose);
+        if (collider.role != Role::dynamic && !collider.is_kinematic()) {
+            return library().physics->createRigidStatic(pose_of(collider));
         }
-        PxRigidDynamic *body = library().physics->createRigidDynamic(pose);
-        body->setRigidBodyFlag(PxRigidBodyFlag::eKINEMATIC, true);
+        PxRigidDynamic *body = library().physics->createRigidDynamic(pose_of(collider));
+        body->setMass(float(collider.mass));
+        body->setLinearVelocity(to<PxVec3>(collider.velocity));
+        body->setRigidBodyFlag(PxRigidBodyFlag::eKINEMATIC, collider.is_kinematic());
         return body;
     }
 

@@ -17,7 +17,7 @@ add_executable(unreal unreal_test.c)
 target_link_libraries(unreal PRIVATE nearface::nearface m)
 add_test(NAME unreal COMMAND unreal)
 
-add_library(every-engine OBJECT camera_test.cpp queries_test.cpp)
+add_library(every-engine OBJECT camera_test.cpp queries_test.cpp see_through_test.cpp)
 target_link_libraries(every-engine PUBLIC test-main scenes)
 # The exact answers are slow without it, and everything else compiles faster without it.
 target_compile_options(every-engine PUBLIC -O1)

@@ -1,63 +1,7 @@
 // The promise and the right distances, on a real engine through its adapter.
-#include "specimens.hpp"
+#include "rig.hpp"
 
-using namespace specimens;
-using nearface::Request;
-using nearface::Result;
-using scenes::Collider;
-using scenes::Cuboid;
-using scenes::Role;
-
-namespace {
-
-constexpr double near_plane = 0.3;
-constexpr double frame = 1.0 / 60;
-constexpr Vec3 head{0, 1.5, 0};
-constexpr Quat along_z{0, 0, 0, 1};
-
-// The boom runs along the rotation's z.
-Request shot(Vec3 target, const Quat &rotation, double distance) {
-    const Box pose = box_at(target, {}, rotation);
-    return {target, target + pose.axis_z * distance, -pose.axis_z, pose.axis_y,
-            nearface::Lens::vertical_fov(pi / 3, 16.0 / 9, near_plane)};
-}
-
-Box face_of(const Request &request, const Quat &rotation, const Result &result) {
-    const double scale = result.near_distance / request.lens.near_distance;
-    return box_at(result.eye + request.forward * result.near_distance,
-                  Vec3{request.lens.right, request.lens.top, 0} * scale, rotation);
-}
-
-void require_promise(const Request &request, const Quat &rotation, const Result &result,
-                     const std::vector<Triangle> &triangles) {
-    REQUIRE(result.ok());
-    REQUIRE(result.verdict == NF_CLEAR);
-    const Box face = face_of(request, rotation, result);
-    REQUIRE(!overlaps(face, triangles));
-    const Vec3 sight = face.center - request.target;
-    if (!(result.notes & NF_NOTE_OCCLUDED) && length(sight) > 0) {
-        REQUIRE(cast(grown(box_at(request.target, {}), 0), unit(sight), triangles) > length(sight));
-    }
-}
-
-// Room for a head, however the engine rounds the specimen.
-bool has_room(const Exhibit &exhibit, Vec3 target) {
-    return !exhibit.holds(target) &&
-           !overlaps(box_at(target, {0.12, 0.12, 0.12}), exhibit.triangles);
-}
-
-Collider slab(Vec3 origin, double from_z, double to_z, Role role = Role::solid) {
-    return {Cuboid{{5, 5, (to_z - from_z) / 2}}, origin + Vec3{0, 0, (from_z + to_z) / 2}, along_z,
-            role};
-}
-
-void check_stops_at(const Result &result, double wall, nearface::ColliderId id) {
-    CHECK(result.verdict == NF_CLEAR);
-    CHECK(std::abs(result.distance - (wall + near_plane - nearface::Settings().skin)) < 0.003);
-    CHECK(result.blocker == id);
-}
-
-} // namespace
+using namespace rig;
 
 TEST_CASE("a solve is clear, and no nearer than it must be, at every kind of collider") {
     for_each_exhibit([](const Exhibit &exhibit) {
@@ -72,7 +16,7 @@ TEST_CASE("a solve is clear, and no nearer than it must be, at every kind of col
             }
             const Request request = shot(target, rotation, 5);
             const Result result = nearface::solve(request, exhibit.scene->physics());
-            require_promise(request, rotation, result, exhibit.triangles);
+            require_promise(request, result, exhibit.triangles);
             const Box start = box_at(target, {request.lens.right, request.lens.top, 0}, rotation);
             const double margin = nearface::Settings().skin + exhibit.bulge + 0.005;
             const double free = cast(grown(start, margin), start.axis_z, exhibit.triangles);
@@ -88,7 +32,37 @@ TEST_CASE("a solve is clear, and no nearer than it must be, at every kind of col
     });
 }
 
-TEST_CASE("an orbiting camera is clear on every frame at every kind of collider") {
+TEST_CASE("with no skin to hide it, no corner or edge cuts a clear face by a millimetre") {
+    nearface::Settings bare;
+    bare.skin = 0;
+    for (const Specimen &specimen : all()) {
+        INFO(specimen.name);
+        const Exhibit exhibit(specimen, {});
+        Random random;
+        int blocked = 0;
+        for (int i = 0; i < sample_count(); ++i) {
+            CAPTURE(i);
+            // The boom is aimed so that a corner, or a point on an edge, falls within the face.
+            const Vec3 aim = random.on_an_edge(exhibit.triangles);
+            const Quat rotation = random.rotation();
+            Request request = shot({}, rotation, 4, i % 2 ? 0.05 : near_plane);
+            const Vec3 on_face{random.between(-1, 1) * request.lens.right,
+                               random.between(-1, 1) * request.lens.top, 2};
+            request.target = aim - rotate(rotation, on_face);
+            request.eye = request.eye + request.target;
+            if (!has_room(exhibit, request.target)) {
+                continue;
+            }
+            const Result result = nearface::solve(request, exhibit.scene->physics(), bare);
+            REQUIRE(result.verdict == NF_CLEAR);
+            REQUIRE(!cuts(face_of(request, result), exhibit.triangles, 0.001 + exhibit.dent));
+            blocked += result.blocker == exhibit.id;
+        }
+        CHECK(blocked > sample_count() / 4);
+    }
+}
+
+TEST_CASE("an orbiting camera is clear on every frame at every kind of collider, turned or not") {
     for_each_exhibit([](const Exhibit &exhibit) {
         Random random;
         Vec3 target{};
@@ -99,13 +73,16 @@ TEST_CASE("an orbiting camera is clear on every frame at every kind of collider"
         int blocked = 0;
         for (int i = 0; i < 480; ++i) {
             CAPTURE(i);
+            if (i == 240) {
+                REQUIRE(camera.settings.apply_preset(NF_PRESET_ADVENTURE) == NF_OK);
+            }
             // A full turn every two seconds, nodding steeply all the while.
             const double yaw = i * frame * pi / 2, pitch = 0.6 * std::sin(i * frame * 2);
             const Quat rotation{std::cos(yaw) * std::sin(pitch), std::sin(yaw) * std::cos(pitch),
                                 -std::sin(yaw) * std::sin(pitch), std::cos(yaw) * std::cos(pitch)};
             const Request request = shot(target, rotation, 5);
             const Result result = camera.update(request, exhibit.scene->physics(), frame);
-            require_promise(request, rotation, result, exhibit.triangles);
+            require_promise(request, result, exhibit.triangles);
             blocked += result.blocker == exhibit.id || result.occluder == exhibit.id;
         }
         CHECK(blocked > 0);
@@ -142,13 +119,44 @@ TEST_CASE("a moving wall pushes the camera in, and lets it out again") {
             wall.position = origin + Vec3{0, 0, front + 0.25};
             scene->move(id, wall.position);
             result = camera.update(request, scene->physics(), frame);
-            require_promise(request, along_z, result, triangles_of(wall));
+            require_promise(request, result, triangles_of(wall));
             if (i == 64) {
                 check_stops_at(result, 1, id);
             }
         }
         CHECK(result.distance == doctest::Approx(4).epsilon(0.001));
     }
+}
+
+TEST_CASE("a crate that is knocked at the camera is seen on the frame that it is hit") {
+    // Each gap ends the crate's first step at another depth in the face, or short of it.
+    int pushed = 0;
+    for (double gap = 0.05; gap < 0.4; gap += 0.03) {
+        CAPTURE(gap);
+        const auto scene = scenes::make_scene();
+        const Request request = shot(head, along_z, 4);
+        const Vec3 beside = head + Vec3{request.lens.right + gap + 0.5, 0, 4 - near_plane};
+        Collider crate{Cuboid{{0.5, 0.5, 0.5}}, beside, along_z, Role::dynamic};
+        const auto id = scene->add(crate);
+        scene->add({Cuboid{{0.5, 0.5, 0.5}},
+                    beside + Vec3{2.95, 0.1, 0},
+                    along_z,
+                    Role::dynamic,
+                    {-20, 0, 0},
+                    100});
+        nearface::Camera camera;
+        for (int i = 0; i < 8; ++i) {
+            CAPTURE(i);
+            scene->step(frame);
+            const scenes::Pose pose = scene->pose(id);
+            crate.position = pose.position;
+            crate.rotation = pose.rotation;
+            const Result result = camera.update(request, scene->physics(), frame);
+            require_promise(request, result, triangles_of(crate));
+            pushed += result.blocker == id;
+        }
+    }
+    CHECK(pushed >= 10);
 }
 
 TEST_CASE("the character, triggers and filtered colliders do not hide the wall behind them") {
@@ -186,7 +194,10 @@ TEST_CASE("the adapter passes the conformance check, in metres and in centimetre
         for (const Box &box : nearface::conformance_boxes(units)) {
             scene->add({Cuboid{box.half_extents}, box.center});
         }
-        const nearface::Conformance report = nearface::conformance_check(scene->physics(), units);
+        CHECK(nearface::conformance_check(scene->physics(), units).passed());
+        const auto corners = nearface::conformance_triangle(units);
+        scene->add({scenes::Mesh{{corners.begin(), corners.end()}, {0, 1, 2}}});
+        const auto report = nearface::conformance_check_with_triangle(scene->physics(), units);
         CHECK(report.passed());
         CHECK(report.text == "");
     }

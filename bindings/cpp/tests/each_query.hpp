@@ -16,3 +16,15 @@ int queries_that_hit(const Adapter &adapter) {
     }
     return hits;
 }
+
+/// An engine's queries as a newcomer writes them, tried on the conformance check's colliders.
+template <class MakePhysics>
+nearface::Conformance check_naive(MakePhysics make_physics) {
+    const auto scene = scenes::make_scene();
+    for (const nearface::Box &box : nearface::conformance_boxes()) {
+        scene->add({scenes::Cuboid{box.half_extents}, box.center});
+    }
+    const auto corners = nearface::conformance_triangle();
+    scene->add({scenes::Mesh{{corners.begin(), corners.end()}, {0, 1, 2}}});
+    return nearface::conformance_check_with_triangle(make_physics(*scene));
+}

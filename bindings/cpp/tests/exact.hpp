@@ -18,12 +18,12 @@ using nearface::detail::dot;
 using nearface::detail::operator+;
 using nearface::detail::operator-;
 using nearface::detail::operator*;
+using scenes::pi;
 using scenes::Quat;
 using scenes::Vec3;
 using Triangle = std::array<Vec3, 3>;
 
 constexpr double never = std::numeric_limits<double>::infinity();
-constexpr double pi = 3.14159265358979323846;
 
 inline double length(Vec3 v) {
     return std::sqrt(dot(v, v));
@@ -42,7 +42,7 @@ inline Box box_at(Vec3 center, Vec3 half_extents, const Quat &q = {0, 0, 0, 1}) 
             q};
 }
 
-/// A negative margin shrinks it, down to a speck.
+/// A negative margin shrinks it, down to a point.
 inline Box grown(Box box, double margin) {
     for (double *half : {&box.half_extents.x, &box.half_extents.y, &box.half_extents.z}) {
         *half = std::max(*half + margin, 1e-9);
@@ -90,6 +90,18 @@ inline double cast(const Box &box, Vec3 direction, const std::vector<Triangle> &
 
 inline bool overlaps(const Box &box, const std::vector<Triangle> &triangles) {
     return cast(box, box.axis_x, triangles) == 0;
+}
+
+/// Whether the triangles cut a flat face by more than `depth`: they reach that far inside its
+/// edges, and that far through it into the view.
+inline bool cuts(Box face, const std::vector<Triangle> &triangles, double depth) {
+    face = grown(face, -depth);
+    const auto touches_at = [&](double offset) {
+        Box moved = face;
+        moved.center = face.center + face.axis_z * offset;
+        return overlaps(moved, triangles);
+    };
+    return touches_at(-depth) && touches_at(0);
 }
 
 /// Joins `columns` vertices a row into a sheet.
@@ -141,6 +153,19 @@ inline scenes::Mesh surface(const scenes::Capsule &capsule) {
     return sheet(vertices, 4 * quarter + 1);
 }
 
+/// The flat sides lie inside the cylinder, by at most this share of its radius.
+constexpr double cylinder_shortfall = 0.001;
+
+inline scenes::Mesh surface(const scenes::Cylinder &cylinder) {
+    constexpr std::uint32_t columns = scenes::Cylinder::sides + 1;
+    scenes::Mesh mesh = sheet(cylinder.rim_points(), columns);
+    for (std::uint32_t i = 1; i + 2 < columns; ++i) {
+        mesh.indices.insert(mesh.indices.end(),
+                            {0, i + 1, i, columns, columns + i, columns + i + 1});
+    }
+    return mesh;
+}
+
 inline scenes::Mesh surface(const scenes::HeightField &field) {
     std::vector<Vec3> vertices;
     for (int z = 0; z < field.side; ++z) {
@@ -152,13 +177,57 @@ inline scenes::Mesh surface(const scenes::HeightField &field) {
     return sheet(vertices, std::uint32_t(field.side));
 }
 
+/// The surface of one shape, in the world.
+struct Piece {
+    std::vector<Triangle> triangles;
+    bool solid;
+
+    /// Solids are convex, so from inside every way out crosses the surface.
+    bool holds(Vec3 point) const {
+        const Box dot = grown(box_at(point, {}), 0);
+        const Vec3 way = unit({0.3, 0.8, 0.5});
+        return solid && cast(dot, way, triangles) < never && cast(dot, -way, triangles) < never;
+    }
+};
+
+inline std::vector<Piece> pieces_of(const scenes::Collider &collider) {
+    std::vector<Piece> pieces;
+    std::visit(
+        [&](const auto &shape) {
+            using Kind = std::decay_t<decltype(shape)>;
+            if constexpr (std::is_same_v<Kind, scenes::Compound>) {
+                for (const scenes::Collider &part : shape.parts) {
+                    const std::vector<Piece> inner = pieces_of(part);
+                    pieces.insert(pieces.end(), inner.begin(), inner.end());
+                }
+            } else {
+                const scenes::Mesh mesh = surface(shape);
+                Piece piece{std::vector<Triangle>(mesh.indices.size() / 3),
+                            !std::is_same_v<Kind, scenes::Mesh> &&
+                                !std::is_same_v<Kind, scenes::HeightField>};
+                for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+                    const Vec3 &v = mesh.vertices[mesh.indices[i]];
+                    piece.triangles[i / 3][i % 3] = {v.x * mesh.scale.x, v.y * mesh.scale.y,
+                                                     v.z * mesh.scale.z};
+                }
+                pieces.push_back(piece);
+            }
+        },
+        collider.shape);
+    for (Piece &piece : pieces) {
+        for (Triangle &triangle : piece.triangles) {
+            for (Vec3 &corner : triangle) {
+                corner = collider.position + rotate(collider.rotation, corner);
+            }
+        }
+    }
+    return pieces;
+}
+
 inline std::vector<Triangle> triangles_of(const scenes::Collider &collider) {
-    const scenes::Mesh mesh =
-        std::visit([](const auto &shape) { return surface(shape); }, collider.shape);
-    std::vector<Triangle> triangles(mesh.indices.size() / 3);
-    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-        triangles[i / 3][i % 3] =
-            collider.position + rotate(collider.rotation, mesh.vertices[mesh.indices[i]]);
+    std::vector<Triangle> triangles;
+    for (const Piece &piece : pieces_of(collider)) {
+        triangles.insert(triangles.end(), piece.triangles.begin(), piece.triangles.end());
     }
     return triangles;
 }

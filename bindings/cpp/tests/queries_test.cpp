@@ -1,8 +1,6 @@
 // Holds each adapter to the flags that it sets, one query at a time.
 #include "specimens.hpp"
 
-#include <cstdlib>
-
 using namespace specimens;
 using nearface::Answer;
 
@@ -11,11 +9,6 @@ namespace {
 // Three times what single precision can resolve 10 km out, and well inside the default skin.
 constexpr double late_tolerance = 0.003;
 constexpr double early_tolerance = 0.005;
-
-int query_count() {
-    const char *chosen = std::getenv("NEARFACE_QUERIES");
-    return chosen ? std::stoi(chosen) : 400;
-}
 
 // Shaped like a near face, and outside the specimen.
 Box random_face(const Exhibit &exhibit, Random &random) {
@@ -36,7 +29,7 @@ TEST_CASE("box casts are not early, and not late if they are declared exact") {
         const bool exact = exhibit.scene->physics_flags() & NF_PHYSICS_EXACT_CAST;
         Random random;
         int hits = 0;
-        for (int i = 0; i < query_count(); ++i) {
+        for (int i = 0; i < sample_count(); ++i) {
             CAPTURE(i);
             const Box box = random_face(exhibit, random);
             const nearface::BoxCast query{box, i % 3 ? box.axis_z : unit(random.within(1)),
@@ -55,7 +48,7 @@ TEST_CASE("box casts are not early, and not late if they are declared exact") {
                 REQUIRE(free <= truth(-late_tolerance - exhibit.dent) + late_tolerance);
             }
         }
-        CHECK(hits > query_count() / 50);
+        CHECK(hits > sample_count() / 50);
     });
 }
 
@@ -64,7 +57,7 @@ TEST_CASE("overlaps are exact, also just either side of a contact") {
         REQUIRE((exhibit.scene->physics_flags() & NF_PHYSICS_EXACT_OVERLAP));
         Random random;
         int hits = 0;
-        for (int i = 0; i < query_count(); ++i) {
+        for (int i = 0; i < sample_count(); ++i) {
             CAPTURE(i);
             Box path = random_face(exhibit, random);
             const double contact = std::min(cast(path, path.axis_z, exhibit.triangles), 8.0);
@@ -80,7 +73,7 @@ TEST_CASE("overlaps are exact, also just either side of a contact") {
                 REQUIRE(!overlaps(grown(path, -late_tolerance - exhibit.dent), exhibit.triangles));
             }
         }
-        CHECK(hits > query_count() / 100);
+        CHECK(hits > sample_count() / 100);
     });
 }
 
@@ -88,7 +81,7 @@ TEST_CASE("rays end on the surface, from either side") {
     for_each_exhibit([](const Exhibit &exhibit) {
         Random random;
         int hits = 0, wrong = 0;
-        for (int i = 0; i < query_count(); ++i) {
+        for (int i = 0; i < sample_count(); ++i) {
             const Vec3 from = random_face(exhibit, random).center;
             const nearface::Ray ray{from, unit(exhibit.origin + random.within(0.2) - from), 8};
             const Answer answer = exhibit.scene->ask(ray);
@@ -101,8 +94,8 @@ TEST_CASE("rays end on the surface, from either side") {
             }
             wrong += (answer.kind == NF_HIT ? answer.distance : ray.length) > truth + 0.05;
         }
-        CHECK(hits > query_count() / 10);
+        CHECK(hits > sample_count() / 10);
         // Rounding decides whether a grazing ray hits.
-        CHECK(wrong <= query_count() / 100);
+        CHECK(wrong <= sample_count() / 100);
     });
 }

@@ -6,18 +6,31 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-printf '%s\n' 'v -5 -5 2' 'v 5 -5 2' 'v 5 5 2' 'v -5 5 2' 'f 1 2 3 4' >wall.obj
-printf '%s\n' dt,target_x,target_y,target_z,forward_x,forward_y,forward_z,distance,near,fov_y_deg,aspect \
-  0,0,1,0,0,0,-1,4,0.3,60,2 0,0,1,0,0,0,1,4,0.3,60,2 >shots.csv
+header=dt,target_x,target_y,target_z,forward_x,forward_y,forward_z,distance,near,fov_y_deg,aspect,shoulder
+printf '%s\n' 'v -5 -5 2' 'v 5 -5 2' 'v 5 5 2' 'v -5 5 2' 'f 1 2 3' 'f 1 3 4' >wall.obj
+printf '%s\n' $header 0,0,1,0,0,0,-1,4,0.3,60,2,0 0,0,1,0,0,0,2,4,0.3,60,2,0.5 >shots.csv
+# The boom meets the wall at a slant, as the character drifts toward it for two seconds.
+awk -v header=$header 'BEGIN {
+  print header
+  for (i = 0; i < 120; i++) print (i ? 1 / 60 : 0) ",0,1," i / 100 ",-0.8,0,-0.6,4,0.3,60,2,0"
+}' >play.csv
 
-# expect ROWS ARGUMENT...: the eye's z and the clear column are ROWS.
+run() {
+  "${replay[@]}" "$@" >results.csv 2>log || { cat log && false; }
+  diff <(echo x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade) <(head -1 results.csv)
+  tail -1 log | grep -qx 'ns_per_shot=[0-9]*'
+}
+
+# expect ROWS ARGUMENT...: the columns x, z, clear and forward_z are ROWS.
 expect() {
   local rows=$1
   shift
-  "${replay[@]}" "$@" >results.csv 2>log || { cat log && false; }
-  diff <(echo "$rows") <(awk -F, 'NR > 1 { printf "%.2f,%d;", $3, $5 } END { print "" }' results.csv)
-  diff <(echo x,y,z,near,clear,queries) <(head -1 results.csv)
-  tail -1 log | grep -qx 'ns_per_shot=[0-9]*'
+  run "$@"
+  diff <(echo "$rows") <(awk -F, 'NR > 1 { printf "%.1f,%.2f,%d,%.0f;", $1, $3, $5, $9 } END { print "" }' results.csv)
+}
+
+ends_turned() {
+  tail -1 results.csv | awk -F, '{ exit !($9 > -0.59) }'
 }
 
 # refuses WORDS ARGUMENT...: it fails, and its message holds WORDS.
@@ -31,15 +44,17 @@ refuses() {
   grep -qF -- "$words" log || { cat log && false; }
 }
 
-expect '2.10,1;-4.00,1;' wall.obj shots.csv --skin 0.2
-expect '2.30,0;-4.00,0;' wall.obj shots.csv --skin 0 --method four-rays
+expect '0.0,2.10,1,-1;-0.5,-4.00,1,1;' wall.obj shots.csv --skin 0.2
+expect '0.0,2.30,0,-1;-0.5,-4.00,0,1;' wall.obj shots.csv --skin 0 --method four-rays
 
-for file in wall.obj shots.csv; do
-  sed '1s/^/\xef\xbb\xbf/; s/$/\r/' "$file" >"windows-$file"
-done
-expect '2.10,1;-4.00,1;' windows-wall.obj windows-shots.csv --skin 0.2
+run wall.obj play.csv
+if ends_turned; then
+  echo "the default camera turned" >&2
+  exit 1
+fi
+run wall.obj play.csv --preset adventure
+ends_turned || { echo "the adventure camera did not slide" >&2 && false; }
 
-refuses missing.obj missing.obj shots.csv
-refuses 'no faces' shots.csv shots.csv
 refuses four-rays wall.obj shots.csv --method sphere
-refuses 'shot 1' wall.obj shots.csv --skin=-1
+refuses adventure wall.obj shots.csv --preset racing
+refuses skin wall.obj shots.csv --skin -1

@@ -13,10 +13,6 @@ cp -r "$ROOT/bindings/cpp/tests/game" game
 source_copy="$work/nearface source"
 quick=(-DNEARFACE_CARGO_DIR="$CPP_CACHE/cargo" -DNEARFACE_WORLD=OFF)
 
-quietly() {
-  "$@" >log 2>&1 || { cat log && false; }
-}
-
 # A repository of the files as they are now, committed or not.
 copy_source() {
   mkdir "$source_copy"

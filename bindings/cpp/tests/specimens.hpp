@@ -5,6 +5,7 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdlib>
 #include <random>
 #include <string>
 
@@ -14,6 +15,12 @@ using namespace exact;
 
 /// 10 km out, and exact in single precision.
 constexpr Vec3 far_away{8192, 1024, -5632};
+
+/// How many random queries or shots each specimen gets.
+inline int sample_count() {
+    const char *chosen = std::getenv("NEARFACE_QUERIES");
+    return chosen ? std::stoi(chosen) : 400;
+}
 
 struct Specimen {
     std::string name;
@@ -42,6 +49,19 @@ inline std::vector<Specimen> all() {
     const Mesh plain = sheet({{-500, 0, -500}, {500, 0, -500}, {-500, 0, 500}, {500, 0, 500}}, 2);
     const Capsule barrel{0.5, 1};
     const Capsule pole{0.05, 2};
+    const Capsule ball{0.8, 0};
+    const Cylinder drum{0.7, 0.9};
+    Hull stretched_spike = spike;
+    stretched_spike.surface.scale = {0.5, 1, 1.5};
+    Mesh mirrored_hills = surface(hills());
+    mirrored_hills.scale = {-1, 1.5, 0.75};
+    const Compound cart{{{Cuboid{{1, 0.1, 0.6}}, {0, 0.4, 0}},
+                         {Compound{{{Cuboid{{0.3, 0.3, 0.3}}, {0, 0, 0.5}},
+                                    {Cuboid{{0.06, 0.06, 1}}, {0.6, 0, 0}, tilted}}},
+                          {0.5, -0.5, 0},
+                          tilted},
+                         {Cuboid{{0.2, 0.9, 0.2}}, {-1, 0, -0.5}}}};
+    const Compound yard{{{surface(hills()), {-5.25, -2, -5.25}}, {spike, {0, 0.5, 0}, tilted}}};
     // Jolt stores heights in 8 bits of each block's range.
     constexpr double height_step = 0.003;
     return {
@@ -49,10 +69,16 @@ inline std::vector<Specimen> all() {
         {"thin wall", {Cuboid{{4, 3, 0.05}}}},
         {"kilometre box", {Cuboid{{500, 1, 500}}, {100, -1, -50}}},
         {"convex", {spike, {}, tilted}, hull_margin},
+        {"scaled convex", {stretched_spike, {}, tilted}, hull_margin},
+        {"sphere", {ball}, ball.radius * capsule_shortfall},
+        {"cylinder", {drum, {}, tilted}, drum.radius * cylinder_shortfall},
+        {"nested compound", {cart, {}, tilted}},
+        {"compound with a mesh", {yard}, hull_margin},
         {"capsule", {barrel, {}, tilted}, barrel.radius * capsule_shortfall},
         {"pole", {pole}, pole.radius * capsule_shortfall},
         {"height field", {hills(), {-5.25, -1, -5.25}}, height_step, height_step},
         {"one-sided mesh", {surface(hills()), {-5.25, -1, -5.25}}},
+        {"mirrored mesh", {mirrored_hills, {5.25, -1, -4}}},
         {"turned mesh", {surface(Cuboid{{1, 0.5, 1.5}}), {}, tilted}},
         {"kilometre mesh", {plain, {100, 0, -50}}},
     };
@@ -66,6 +92,14 @@ public:
 
     Vec3 within(double reach) {
         return {between(-reach, reach), between(-reach, reach), between(-reach, reach)};
+    }
+
+    /// As often a corner as not.
+    Vec3 on_an_edge(const std::vector<Triangle> &triangles) {
+        const Triangle &triangle = triangles[engine_() % triangles.size()];
+        const std::size_t corner = engine_() % 3;
+        const Vec3 &from = triangle[corner], &to = triangle[(corner + 1) % 3];
+        return from + (to - from) * std::max(0.0, between(-1, 1));
     }
 
     /// Often a quarter turn: games start their cameras so, and parallel edges upset engines.
@@ -90,23 +124,20 @@ struct Exhibit : Specimen {
         collider.position = collider.position + origin;
         id = scene->add(collider);
         triangles = triangles_of(collider);
+        pieces = pieces_of(collider);
     }
 
-    /// Whether a point is within a solid specimen. Those are convex, so every way out crosses it.
+    /// Whether a point is within a solid part of the specimen.
     bool holds(Vec3 point) const {
-        if (std::holds_alternative<scenes::Mesh>(collider.shape) ||
-            std::holds_alternative<scenes::HeightField>(collider.shape)) {
-            return false;
-        }
-        const Box speck = grown(box_at(point, {}), 0);
-        const Vec3 way = unit({0.3, 0.8, 0.5});
-        return cast(speck, way, triangles) < never && cast(speck, -way, triangles) < never;
+        return std::any_of(pieces.begin(), pieces.end(),
+                           [&](const Piece &piece) { return piece.holds(point); });
     }
 
     Vec3 origin;
     std::unique_ptr<scenes::Scene> scene = scenes::make_scene();
     nearface::ColliderId id = 0;
     std::vector<Triangle> triangles;
+    std::vector<Piece> pieces;
 };
 
 /// Runs a test on every specimen, at the origin and 10 km from it.

@@ -1,4 +1,4 @@
-// nearface's queries, answered by Jolt Physics.
+// nearface's queries, answered by Jolt Physics 5.0 or later.
 #ifndef NEARFACE_JOLT_HPP
 #define NEARFACE_JOLT_HPP
 
@@ -7,6 +7,10 @@
 
 // Jolt's own headers need this one first.
 #include <Jolt/Jolt.h>
+
+#if !defined(JPH_VERSION_MAJOR) || JPH_VERSION_MAJOR < 5
+#error "nearface/jolt.hpp needs Jolt Physics 5.0 or later."
+#endif
 
 #include <Jolt/Physics/Body/Body.h>
 #include <Jolt/Physics/Collision/CastResult.h>
@@ -35,6 +39,19 @@ public:
         : query_(&query), character_(character), broad_phase_filter_(broad_phase_filter),
           layer_filter_(layer_filter), body_filter_(body_filter), shape_filter_(shape_filter) {}
 
+    /// A copy that sees through each body that passes both filters, of which one may be null. Such
+    /// a body never stops the camera, and is listed when it is in the way, even if it is a sensor
+    /// or the constructor's filters leave it out.
+    [[nodiscard]] JoltAdapter with_see_through(const JPH::ObjectLayerFilter *layers,
+                                               const JPH::BodyFilter *bodies = nullptr) const {
+        JoltAdapter copy = *this;
+        copy.see_through_layers_ = layers;
+        copy.see_through_bodies_ = bodies;
+        return copy;
+    }
+
+    bool has_see_through() const { return see_through_layers_ || see_through_bodies_; }
+
     /// The id that results give for a body. Adding one turns Jolt's invalid id into 0, "none".
     static ColliderId id_of(JPH::BodyID body) {
         return static_cast<JPH::uint32>(body.GetIndexAndSequenceNumber() + 1);
@@ -48,11 +65,15 @@ public:
     Answer cast_ray(const Ray &ray) const {
         using detail::operator*;
         JPH::RayCastSettings settings;
-        settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
+#if JPH_VERSION_MAJOR == 5 && JPH_VERSION_MINOR < 2
+        settings.mBackFaceMode = both_sides;
+#else
+        settings.SetBackFaceMode(both_sides);
+#endif
         const JPH::RRayCast segment(to<JPH::RVec3>(ray.origin),
                                     to<JPH::Vec3>(ray.direction * ray.length));
         JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> nearest;
-        const Filters filters(*this);
+        const Filters filters(*this, Set::solid);
         query_->CastRay(segment, settings, nearest, filters.broad_phase, filters.layer, filters,
                         filters.shape);
         if (!nearest.HadHit()) {
@@ -73,7 +94,7 @@ public:
         double distance = 0;
         for (int casts = 1;; ++casts) {
             JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> nearest;
-            sweep(box, cast.direction * (cast.length - distance), nearest);
+            sweep(box, cast.direction * (cast.length - distance), Set::solid, nearest);
             if (!nearest.HadHit()) {
                 return Answer::miss();
             }
@@ -91,28 +112,48 @@ public:
     Answer overlap_box(const Box &box) const {
         // A cast that goes nowhere, because CollideShape rounds off the corners of boxes and hulls.
         JPH::AnyHitCollisionCollector<JPH::CastShapeCollector> any;
-        sweep(box, {}, any);
+        sweep(box, {}, Set::solid, any);
         return any.HadHit() ? Answer::hit(0, id_of(any.mHit.mBodyID2)) : Answer::miss();
     }
 
+    Answer overlap_see_through(const Box &box, ColliderList &found) const {
+        Lister lister(found);
+        sweep(box, {}, Set::see_through, lister);
+        return found.answer();
+    }
+
 private:
+    static constexpr auto both_sides = JPH::EBackFaceMode::CollideWithBackFaces;
+
+    enum class Set { solid, see_through };
+
     // The game's filters with their defaults filled in, and the body filter that adds our rules.
     struct Filters final : JPH::BodyFilter {
-        explicit Filters(const JoltAdapter &adapter)
-            : broad_phase(adapter.broad_phase_filter_ ? *adapter.broad_phase_filter_
-                                                      : any_broad_phase),
-              layer(adapter.layer_filter_ ? *adapter.layer_filter_ : any_layer),
-              shape(adapter.shape_filter_ ? *adapter.shape_filter_ : any_shape),
-              body(adapter.body_filter_), character(adapter.character_) {}
+        Filters(const JoltAdapter &owner, Set set)
+            : adapter(owner), solid(set == Set::solid),
+              broad_phase(given_or(solid ? owner.broad_phase_filter_ : nullptr, any_broad_phase)),
+              layer(given_or(solid ? owner.layer_filter_ : owner.see_through_layers_, any_layer)),
+              shape(given_or(solid ? owner.shape_filter_ : nullptr, any_shape)),
+              body(solid ? owner.body_filter_ : nullptr) {}
+
+        template <class Filter>
+        static const Filter &given_or(const Filter *given, const Filter &otherwise) {
+            return given ? *given : otherwise;
+        }
 
         bool ShouldCollide(const JPH::BodyID &id) const override {
-            return id != character && (!body || body->ShouldCollide(id));
+            return id != adapter.character_ && (!body || body->ShouldCollide(id));
         }
 
         bool ShouldCollideLocked(const JPH::Body &locked) const override {
-            return !locked.IsSensor() && (!body || body->ShouldCollideLocked(locked));
+            if (adapter.sees_through(locked)) {
+                return !solid;
+            }
+            return solid && !locked.IsSensor() && (!body || body->ShouldCollideLocked(locked));
         }
 
+        const JoltAdapter &adapter;
+        const bool solid;
         const JPH::BroadPhaseLayerFilter any_broad_phase{};
         const JPH::ObjectLayerFilter any_layer{};
         const JPH::ShapeFilter any_shape{};
@@ -120,13 +161,33 @@ private:
         const JPH::ObjectLayerFilter &layer;
         const JPH::ShapeFilter &shape;
         const JPH::BodyFilter *body;
-        JPH::BodyID character;
     };
 
-    void sweep(const Box &box, nf_vec3 path, JPH::CastShapeCollector &collector) const {
+    struct Lister final : JPH::CastShapeCollector {
+        explicit Lister(ColliderList &list) : found(list) {}
+
+        void AddHit(const JPH::ShapeCastResult &hit) override {
+            found.add(id_of(hit.mBodyID2));
+            if (found.full()) {
+                ForceEarlyOut();
+            }
+        }
+
+        ColliderList &found;
+    };
+
+    bool sees_through(const JPH::Body &body) const {
+        return has_see_through() &&
+               (!see_through_layers_ ||
+                see_through_layers_->ShouldCollide(body.GetObjectLayer())) &&
+               (!see_through_bodies_ || (see_through_bodies_->ShouldCollide(body.GetID()) &&
+                                         see_through_bodies_->ShouldCollideLocked(body)));
+    }
+
+    void sweep(const Box &box, nf_vec3 path, Set set, JPH::CastShapeCollector &collector) const {
         JPH::ShapeCastSettings settings;
         // Without this, some casts pass through convex walls as well as through meshes.
-        settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
+        settings.mBackFaceModeTriangles = settings.mBackFaceModeConvex = both_sides;
         settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
         constexpr float corner_radius = 0;
         const JPH::BoxShape shape(to<JPH::Vec3>(box.half_extents), corner_radius);
@@ -136,7 +197,7 @@ private:
                                 JPH::Vec4(to<JPH::Vec3>(box.axis_y), 0),
                                 JPH::Vec4(to<JPH::Vec3>(box.axis_z), 0), center);
         const JPH::RShapeCast cast(&shape, JPH::Vec3::sReplicate(1), start, to<JPH::Vec3>(path));
-        const Filters filters(*this);
+        const Filters filters(*this, set);
         query_->CastShape(cast, settings, center, collector, filters.broad_phase, filters.layer,
                           filters, filters.shape);
     }
@@ -147,6 +208,8 @@ private:
     const JPH::ObjectLayerFilter *layer_filter_;
     const JPH::BodyFilter *body_filter_;
     const JPH::ShapeFilter *shape_filter_;
+    const JPH::ObjectLayerFilter *see_through_layers_ = nullptr;
+    const JPH::BodyFilter *see_through_bodies_ = nullptr;
 };
 
 } // namespace nearface

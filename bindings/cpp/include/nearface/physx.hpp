@@ -1,8 +1,15 @@
-// nearface's queries, answered by PhysX 5.
+// nearface's queries, answered by PhysX 5.1 or later.
 #ifndef NEARFACE_PHYSX_HPP
 #define NEARFACE_PHYSX_HPP
 
 #include <nearface.hpp>
+
+#if __has_include(<foundation/PxPhysicsVersion.h>)
+#include <foundation/PxPhysicsVersion.h>
+#endif
+#if !defined(PX_PHYSICS_VERSION) || PX_PHYSICS_VERSION < 0x05010000
+#error "nearface/physx.hpp needs PhysX 5.1 or later, with its include folder on the include path."
+#endif
 
 #include <PxQueryFiltering.h>
 #include <PxRigidActor.h>
@@ -27,6 +34,17 @@ public:
                           const physx::PxQueryFilterData &filter = physx::PxQueryFilterData(),
                           physx::PxQueryFilterCallback *callback = nullptr)
         : scene_(&scene), character_(character), filter_(filter), callback_(callback) {}
+
+    /// A copy that sees through each shape whose query filter data shares a bit with `words`. Such
+    /// a shape never stops the camera, and its actor is listed when it is in the way, even if it is
+    /// a trigger or the constructor's filter leaves it out.
+    [[nodiscard]] PhysXAdapter with_see_through(const physx::PxFilterData &words) const {
+        PhysXAdapter copy = *this;
+        copy.see_through_ = words;
+        return copy;
+    }
+
+    bool has_see_through() const { return sees_through(see_through_); }
 
     /// The id that results give for an actor.
     static ColliderId id_of(const physx::PxRigidActor *actor) {
@@ -66,7 +84,45 @@ public:
         return hits.hasBlock ? Answer::hit(0, id_of(hits.block.actor)) : Answer::miss();
     }
 
+    Answer overlap_see_through(const Box &box, ColliderList &found) const {
+        using Flag = physx::PxQueryFlag;
+        const physx::PxQueryFilterData data(Flag::eSTATIC | Flag::eDYNAMIC | Flag::ePREFILTER |
+                                            Flag::ePOSTFILTER | Flag::eANY_HIT);
+        Lister lister(*this, found);
+        physx::PxOverlapBuffer unused;
+        scene_->overlap(geometry(box), pose(box), unused, data, &lister);
+        return found.answer();
+    }
+
 private:
+    // Lists actors as they are found. A buffer of touches could fill up with one actor's shapes.
+    class Lister final : public physx::PxQueryFilterCallback {
+        using HitType = physx::PxQueryHitType;
+
+    public:
+        Lister(const PhysXAdapter &adapter, ColliderList &found)
+            : adapter_(adapter), found_(found) {}
+
+        HitType::Enum preFilter(const physx::PxFilterData &, const physx::PxShape *shape,
+                                const physx::PxRigidActor *actor, physx::PxHitFlags &) override {
+            const bool wanted = actor != adapter_.character_ && !found_.contains(id_of(actor)) &&
+                                adapter_.sees_through(shape->getQueryFilterData());
+            return wanted ? HitType::eBLOCK : HitType::eNONE;
+        }
+
+        using physx::PxQueryFilterCallback::postFilter;
+        HitType::Enum postFilter(const physx::PxFilterData &, const physx::PxQueryHit &,
+                                 const physx::PxShape *,
+                                 const physx::PxRigidActor *actor) override {
+            found_.add(id_of(actor));
+            return found_.full() ? HitType::eBLOCK : HitType::eNONE; // A block ends the query.
+        }
+
+    private:
+        const PhysXAdapter &adapter_;
+        ColliderList &found_;
+    };
+
     // Adds our rules to the game's filter, and drops its touches, which PhysX's overlaps would
     // count as hits.
     class Filter final : public physx::PxQueryFilterCallback {
@@ -88,7 +144,8 @@ private:
                                 const physx::PxRigidActor *actor,
                                 physx::PxHitFlags &hit_flags) override {
             if (actor == adapter_.character_ ||
-                shape->getFlags().isSet(physx::PxShapeFlag::eTRIGGER_SHAPE)) {
+                shape->getFlags().isSet(physx::PxShapeFlag::eTRIGGER_SHAPE) ||
+                adapter_.sees_through(shape->getQueryFilterData())) {
                 return HitType::eNONE;
             }
             if (!adapter_.callback_ || !adapter_.filter_.flags.isSet(Flag::ePREFILTER)) {
@@ -117,6 +174,11 @@ private:
         const PhysXAdapter &adapter_;
     };
 
+    bool sees_through(const physx::PxFilterData &words) const {
+        return ((words.word0 & see_through_.word0) | (words.word1 & see_through_.word1) |
+                (words.word2 & see_through_.word2) | (words.word3 & see_through_.word3)) != 0;
+    }
+
     static physx::PxBoxGeometry geometry(const Box &box) {
         return physx::PxBoxGeometry(to<physx::PxVec3>(box.half_extents));
     }
@@ -132,6 +194,7 @@ private:
     const physx::PxRigidActor *character_;
     physx::PxQueryFilterData filter_;
     physx::PxQueryFilterCallback *callback_;
+    physx::PxFilterData see_through_;
 };
 
 } // namespace nearface

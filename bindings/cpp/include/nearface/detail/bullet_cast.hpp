@@ -21,6 +21,12 @@ class BulletCast : private btTriangleCallback {
 public:
     struct Bounds {
         btVector3 low, high;
+
+        bool touches(const btCollisionShape &shape, const btTransform &pose) const {
+            Bounds other;
+            shape.getAabb(pose, other.low, other.high);
+            return TestAabbAgainstAabb2(low, high, other.low, other.high);
+        }
     };
 
     /// The box and the length may have no size.
@@ -28,6 +34,9 @@ public:
 
     /// Ends the cast at the object, if that is nearer than any before.
     void visit(const btCollisionObject &object) {
+        if (object.getCollisionShape()->isSoftBody()) {
+            return;
+        }
         object_ = &object;
         visit(*object.getCollisionShape(), Frame{}.child(object.getWorldTransform()));
     }
@@ -85,12 +94,33 @@ private:
         }
     }
 
+    static btVector3 farthest_point(const btConvexShape &shape, const btVector3 &along) {
+        if (shape.getShapeType() == UNIFORM_SCALING_SHAPE_PROXYTYPE) {
+            const auto &scaled = static_cast<const btUniformScalingShape &>(shape);
+            return farthest_point(*scaled.getChildShape(), along) *
+                   scaled.getUniformScalingFactor();
+        }
+        if (shape.getShapeType() != CYLINDER_SHAPE_PROXYTYPE) {
+            return shape.localGetSupportingVertex(along);
+        }
+        // Bullet's own answer rounds the rims by the margin, and the drawn ones are sharp.
+        const auto &cylinder = static_cast<const btCylinderShape &>(shape);
+        const int axis = cylinder.getUpAxis();
+        btVector3 point = along;
+        point[axis] = 0;
+        if (const btScalar outward = point.length(); outward > 0) {
+            point *= cylinder.getRadius() / outward;
+        }
+        point[axis] = std::copysign(cylinder.getHalfExtentsWithMargin()[axis], along[axis]);
+        return point;
+    }
+
     void visit_convex(const btConvexShape &shape, const Frame &frame) {
         const nf_vec3 offset = frame.origin - cast_.shape.center;
         shorten([&](nf_vec3 along) {
             // Bullet takes a short vector for no direction at all.
             const nf_vec3 unit = frame.unturn(along) * (1 / std::sqrt(dot(along, along)));
-            return offset + frame.turn(shape.localGetSupportingVertex(to<btVector3>(unit)));
+            return offset + frame.turn(farthest_point(shape, to<btVector3>(unit)));
         });
     }
 
@@ -98,9 +128,7 @@ private:
         const Bounds bounds = bounds_in(frame, 0, cast_.length);
         for (int i = 0; i < compound.getNumChildShapes(); ++i) {
             const btCollisionShape &shape = *compound.getChildShape(i);
-            Bounds child;
-            shape.getAabb(compound.getChildTransform(i), child.low, child.high);
-            if (TestAabbAgainstAabb2(bounds.low, bounds.high, child.low, child.high)) {
+            if (bounds.touches(shape, compound.getChildTransform(i))) {
                 visit(shape, frame.child(compound.getChildTransform(i)));
             }
         }
