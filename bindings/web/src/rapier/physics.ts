@@ -1,56 +1,12 @@
-// Queries a Rapier world. It imports nothing from Rapier, so that it serves the plain and the -compat packages alike.
+import { Vector } from '../geometry.js';
+import type { Box, BoxCast, Ray } from '../geometry.js';
+import type { Hit, Physics } from '../physics.js';
+import { advanceToContact } from './contact.js';
+import type { RapierCollider, RapierModule, RapierWorld } from './engine.js';
 
-import { Vector } from './geometry.js';
-import type { Box, BoxCast, Ray, Rotation } from './geometry.js';
-import type { Hit, Physics } from './physics.js';
-
-/** What the adapter needs of the Rapier module. */
-export interface RapierModule {
-  Cuboid: new (x: number, y: number, z: number) => object;
-  Ray: new (origin: Vector, direction: Vector) => object;
-  QueryFilterFlags: { EXCLUDE_SENSORS: number };
-}
-
-type FilterArguments<Collider, Body> = [
-  flags?: number,
-  groups?: number,
-  excludeCollider?: Collider | undefined,
-  excludeRigidBody?: Body | undefined,
-  predicate?: (collider: Collider) => boolean,
-];
-
-/** What the adapter needs of a Rapier world. */
-export interface RapierWorld<Collider, Body> {
-  castRay(
-    ray: object,
-    length: number,
-    solid: boolean,
-    ...filter: FilterArguments<Collider, Body>
-  ): { collider: Collider; timeOfImpact: number } | null;
-  castShape(
-    position: Vector,
-    rotation: Rotation,
-    direction: Vector,
-    shape: object,
-    targetDistance: number,
-    length: number,
-    stopAtPenetration: boolean,
-    ...filter: FilterArguments<Collider, Body>
-  ): { collider: Collider; time_of_impact: number } | null;
-  intersectionWithShape(
-    position: Vector,
-    rotation: Rotation,
-    shape: object,
-    ...filter: FilterArguments<Collider, Body>
-  ): Collider | null;
-  intersectionsWithShape(
-    position: Vector,
-    rotation: Rotation,
-    shape: object,
-    callback: (collider: Collider) => boolean,
-    ...filter: FilterArguments<Collider, Body>
-  ): void;
-}
+// A cast that serves as an overlap. With a length of exactly 0 it would hit nothing.
+const NUDGE = 1e-6;
+const DOWN = new Vector().set(0, -1, 0);
 
 /** Rapier's usual query filters, and the see-through colliders. They may change between frames. */
 export interface RapierFilter<Collider, Body> {
@@ -68,11 +24,12 @@ export interface RapierFilter<Collider, Body> {
 }
 
 /** Answers a camera's queries from a Rapier world, as it was after its last step. */
-export class RapierPhysics<Collider, Body> implements Physics<Collider> {
+export class RapierPhysics<Collider extends RapierCollider, Body> implements Physics<Collider> {
   readonly fineCast = true;
 
   readonly #world: RapierWorld<Collider, Body>;
   readonly #withoutSensors: number;
+  readonly #heightField: number;
   readonly #halfExtents = new Vector();
   readonly #cuboid: object;
   readonly #origin = new Vector();
@@ -89,6 +46,7 @@ export class RapierPhysics<Collider, Body> implements Physics<Collider> {
     if (typeof world?.castShape !== 'function') throw new TypeError('the second argument must be a Rapier World');
     this.#world = world;
     this.#withoutSensors = rapier.QueryFilterFlags.EXCLUDE_SENSORS;
+    this.#heightField = rapier.ShapeType.HeightField;
     this.#cuboid = Object.assign(new rapier.Cuboid(1, 1, 1), { halfExtents: this.#halfExtents });
     this.#ray = new rapier.Ray(this.#origin, this.#direction);
   }
@@ -112,7 +70,8 @@ export class RapierPhysics<Collider, Body> implements Physics<Collider> {
     return true;
   }
 
-  castBox({ shape, direction, length }: BoxCast, hit: Hit<Collider>): boolean {
+  castBox(cast: BoxCast, hit: Hit<Collider>): boolean {
+    const { shape, direction, length } = cast;
     const { flags = this.#withoutSensors, groups, excludeCollider, excludeRigidBody } = this.filter;
     this.#halfExtents.copy(shape.halfExtents);
     // prettier-ignore
@@ -124,7 +83,7 @@ export class RapierPhysics<Collider, Body> implements Physics<Collider> {
     if (found === null) return false;
     hit.distance = found.time_of_impact;
     hit.collider = found.collider;
-    return true;
+    return advanceToContact(cast, hit, this);
   }
 
   overlapBox(box: Box, hit: Hit<Collider>): boolean {
@@ -134,6 +93,12 @@ export class RapierPhysics<Collider, Body> implements Physics<Collider> {
     hit.collider = this.#world.intersectionWithShape(
       box.center, box.rotation, this.#cuboid, flags, groups, excludeCollider, excludeRigidBody, this.#solidPredicate(),
     );
+    // Rapier's overlaps are blind to height fields, but its casts see them.
+    // prettier-ignore
+    hit.collider ??= this.#world.castShape(
+      box.center, box.rotation, DOWN, this.#cuboid, 0, NUDGE, true,
+      flags, groups, excludeCollider, excludeRigidBody, this.#isSolidHeightField,
+    )?.collider ?? null;
     this.#rethrow();
     return hit.collider !== null;
   }
@@ -161,6 +126,8 @@ export class RapierPhysics<Collider, Body> implements Physics<Collider> {
   }
 
   readonly #isSolid = (collider: Collider): boolean => this.#matches(collider, false);
+  readonly #isSolidHeightField = (collider: Collider): boolean =>
+    collider.shapeType() === this.#heightField && this.#isSolid(collider);
   readonly #isSeeThrough = (collider: Collider): boolean => this.#matches(collider, true);
 
   #solidPredicate(): ((collider: Collider) => boolean) | undefined {

@@ -1,0 +1,2 @@
+export { RapierPhysics } from './physics.js';
+export type { RapierFilter } from './physics.js';
