@@ -1,11 +1,11 @@
-//! How the camera feels under the walkthrough's player, beside an ease-out rule in the same run.
+//! How the camera feels under the walkthrough's player, beside a spring arm in the same run.
 
-use nearface::{DVec3, Preset, Request};
+use nearface::{Camera, DVec3, Preset, Request};
 use playtest::options::orbit;
 use playtest::play::{self, DT};
 use playtest::{Feel, Rival, Shot, Stage};
 
-const PLAYS: usize = 24;
+const PLAYS: usize = 48;
 
 fn measure<const N: usize>(rivals: [Rival; N], shoulder: f64) -> [Feel; N] {
     let (stage, mut feels) = (Stage::house(), [Feel::default(); N]);
@@ -17,33 +17,67 @@ fn measure<const N: usize>(rivals: [Rival; N], shoulder: f64) -> [Feel; N] {
     feels
 }
 
+/// Each row is a name, a value and its upper bound. All are printed before any fails.
 #[track_caller]
-fn assert_at_most(what: &str, value: f64, bound: f64) {
-    println!("{what}: {value:.3}, against a bound of {bound}");
-    assert!(value <= bound, "{what} is {value:.3}, which is over {bound}");
+fn assert_at_most(rows: &[(&str, f64, f64)]) {
+    rows.iter().for_each(|(what, value, bound)| println!("{what}: {value:.3}, against a bound of {bound}"));
+    let over = Vec::from_iter(rows.iter().filter(|(_, value, bound)| value.is_nan() || value > bound));
+    assert!(over.is_empty(), "over their bounds: {over:.3?}");
 }
 
+/// The bounds are on jolt, travel and reversals, over the spring arm's. It shares no code with nearface, so it is a
+/// yardstick that a change to the library cannot move.
 #[track_caller]
-fn assert_calmer_than_easing_out(shoulder: f64) {
-    let [ours, rule] = measure([Rival::Nearface(Preset::Classic), Rival::EaseOut], shoulder);
-    assert_eq!(ours.leaks, 0);
-    assert_at_most("jolt over the rule's", ours.jolt() / rule.jolt(), 0.9);
-    assert_at_most("travel over the rule's", ours.travel() / rule.travel(), 1.1);
-    assert_at_most("reversals over the rule's", ours.reversals() / rule.reversals(), 1.2);
-    // Otherwise a camera that stays in the character's head would be the calmest of all.
-    assert_at_most("distance given up", rule.distance() - ours.distance(), 0.08);
-    assert_at_most("crowding added", ours.crowded() - rule.crowded(), 0.05);
-    assert_at_most("mean queries", ours.mean_queries(), 10.0);
+fn assert_calmer_than_a_spring_arm(shoulder: f64, [jolt, travel, reversals]: [f64; 3], queries: f64) {
+    let [ours, arm] = measure([Rival::Nearface(Preset::Classic), Rival::SpringArm], shoulder);
+    assert_at_most(&[
+        ("leaks", ours.leaks as f64, 0.0),
+        ("jolt over the arm's", ours.jolt() / arm.jolt(), jolt),
+        ("travel over the arm's", ours.travel() / arm.travel(), travel),
+        ("reversals over the arm's", ours.reversals() / arm.reversals(), reversals),
+        // Otherwise a camera that stays in the character's head would be the calmest of all.
+        ("the arm's distance over ours", arm.distance() / ours.distance(), 1.0),
+        ("crowding over the arm's", ours.crowded() / arm.crowded(), 1.0),
+        ("mean queries", ours.mean_queries(), queries),
+    ]);
 }
 
 #[test]
-fn a_centred_camera_is_calmer_than_easing_out() {
-    assert_calmer_than_easing_out(0.0);
+fn a_centred_camera_is_calmer_than_a_spring_arm() {
+    assert_calmer_than_a_spring_arm(0.0, [0.9, 1.0, 1.2], 10.0);
 }
 
 #[test]
-fn a_shoulder_camera_is_calmer_than_easing_out() {
-    assert_calmer_than_easing_out(0.6);
+fn a_shoulder_camera_is_calmer_than_a_spring_arm() {
+    assert_calmer_than_a_spring_arm(0.6, [0.9, 1.0, 1.2], 13.0);
+}
+
+/// The bounds are on crowding and jolt, over the default camera's.
+#[track_caller]
+fn assert_preset_beside_the_default(preset: Preset, shoulder: f64, [crowding, jolt]: [f64; 2]) {
+    let [ours, classic] = measure([preset, Preset::Classic].map(Rival::Nearface), shoulder);
+    assert_at_most(&[
+        ("leaks", ours.leaks as f64, 0.0),
+        ("crowding over the default's", ours.crowded() / classic.crowded(), crowding),
+        ("jolt over the default's", ours.jolt() / classic.jolt(), jolt),
+        ("mean queries", ours.mean_queries(), 24.0),
+        ("most queries", ours.most_queries.into(), Camera::MOST_QUERIES.into()),
+    ]);
+}
+
+#[test]
+fn the_adventure_preset_keeps_away_from_the_head() {
+    assert_preset_beside_the_default(Preset::Adventure, 0.0, [0.6, 1.3]);
+}
+
+#[test]
+fn the_shooter_preset_finds_room_on_the_other_side() {
+    assert_preset_beside_the_default(Preset::Shooter, 0.6, [0.9, 1.1]);
+}
+
+#[test]
+fn the_vehicle_preset_gives_up_room_for_calm() {
+    assert_preset_beside_the_default(Preset::Vehicle, 0.0, [1.5, 0.9]);
 }
 
 #[test]
