@@ -121,7 +121,7 @@ func test_pivot_at_the_feet_keeps_its_length() -> void:
 		check_equal(arm.get_status(), NearfaceArm3D.STATUS_CLEAR, "the status")
 
 
-## The character's origin is a little below its capsule, and the pivot rises to it through the ground.
+## The character's origin is below its capsule, and the pivot rises to it through the ground.
 func test_pivot_that_trails_the_feet_from_inside_a_platform() -> void:
 	var platform: BoxMesh = BoxMesh.new()
 	platform.size = Vector3(4.0, 0.5, 4.0)
