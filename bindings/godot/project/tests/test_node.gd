@@ -232,17 +232,6 @@ func test_bad_frames_give_one_error_and_spoil_nothing() -> void:
 	check_length(AT_WALL)
 
 
-## Timers run after every _process, as a change of scene does.
-func test_arm_that_enters_late_in_a_frame_is_placed_before_it_is_drawn() -> void:
-	viewport.remove_child(pivot)
-	add_wall_behind()
-	await get_tree().create_timer(0.1).timeout
-	camera.position = Vector3.ZERO
-	viewport.add_child(pivot)
-	await frame_drawn
-	check_length(AT_WALL)
-
-
 func test_update_outside_the_tree_is_refused() -> void:
 	pivot.remove_child(arm)
 	arm.force_update()

@@ -153,6 +153,17 @@ func test_pivot_above_a_low_roof_stays_below_it_unless_the_character_could_pass(
 	check_length(4.0)
 
 
+## Timers run after every _process, as a change of scene does.
+func test_arm_that_enters_late_in_a_frame_is_placed_before_it_is_drawn() -> void:
+	viewport.remove_child(pivot)
+	add_wall_behind()
+	await get_tree().create_timer(0.1).timeout
+	camera.position = Vector3.ZERO
+	viewport.add_child(pivot)
+	await frame_drawn
+	check_length(AT_WALL)
+
+
 func test_phantom_camera() -> void:
 	_put_camera_beside()
 	arm.free()
