@@ -291,8 +291,9 @@ typedef struct nf_settings {
   // How long the camera waits before it moves back out. It must be from 0 to 60. Default 0.15. Only
   // a camera uses it.
   double hold_seconds;
-  // How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is
-  // at once. It must be from 0 to 60. Default 0.25. Only a camera uses it.
+  // How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A
+  // very long way takes a little more, so that it starts gently. 0 is at once. It must be from 0 to
+  // 60. Default 0.25. Only a camera uses it.
   double release_seconds;
   // How long the shoulder offset takes to cover nine tenths of a change. 0 is at once. It must be
   // from 0 to 60. Default 0.3. Only a camera uses it.
@@ -316,8 +317,8 @@ typedef struct nf_settings {
   // farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
   // Since 1.1.
   double max_rise_degrees;
-  // How long a slide or a rise takes. It must be from 0 to 60. Default 0.5. Only a camera uses it.
-  // Since 1.1.
+  // How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60.
+  // Default 0.35. Only a camera uses it. Since 1.1.
   double turn_seconds;
   // Lets the camera change to the other shoulder when its own side is cramped and the other is open.
   // Default 0. Only a camera uses it. Since 1.1.

@@ -71,6 +71,9 @@ impl Boom {
 
     /// The boom from a start that is `lift` away, to the same wanted eye.
     pub fn lifted(&self, lift: DVec3) -> Self {
+        if lift == DVec3::ZERO {
+            return *self;
+        }
         let arm = self.direction * self.wanted - lift;
         let (direction, wanted) = (arm.normalize_or(self.direction), arm.length());
         Self { target: self.target + lift, lift: self.lift + lift, direction, wanted, ..*self }
@@ -133,6 +136,11 @@ impl Boom {
         let in_view = (self.lens.left..=self.lens.right).contains(&(-across * distance))
             && (self.lens.bottom..=self.lens.top).contains(&(-up * distance));
         (back > 0.0 && distance >= 0.0 && in_view).then_some(distance)
+    }
+
+    /// Where the boom passes through the face, for a camera at `distance`. The character is seen from there.
+    pub fn viewpoint(&self, distance: f64) -> DVec3 {
+        self.face_on_pivot().map_or_else(|| self.face(distance).center, |lead| self.eye(distance - lead))
     }
 
     /// Where a sweep begins, and whether the pivot is on the face there.

@@ -6,7 +6,11 @@ use super::tuning::TUNING;
 use crate::settings::Settings;
 
 /// A share of the shoulder offset that is too small to see.
-const UNSEEN_SHARE: f64 = 1e-4;
+const UNSEEN_SHARE: f64 = 1e-3;
+/// Seconds: a longer release is gentle enough by itself, so its bound on speeding up is no lower.
+const LONG_RELEASE: f64 = 0.5;
+/// A follower that is no farther below every limit has arrived. One that is farther has a lost move to finish.
+const AT_THE_FLOOR: f64 = 0.02;
 /// A slower move, in its own units a second, has stopped.
 const STOPPED: f64 = 1e-3;
 
@@ -38,10 +42,7 @@ impl Follower {
                 under.filter(|under| under.value < free.value).unwrap_or(free)
             }
         };
-        if goal.deadline.is_some_and(|deadline| deadline.value < now.value) {
-            self.waited = 0.0;
-        }
-        let floor = if goal.deadline.is_some() { goal.floor.min(now.value) } else { f64::NEG_INFINITY };
+        let floor = if now.value >= goal.floor - AT_THE_FLOOR { goal.floor.min(now.value) } else { f64::NEG_INFINITY };
         let has_stopped = next.speed < 0.0 && next.speed > -STOPPED;
         self.spring = if next.value < floor || has_stopped { Spring::at(next.value.max(floor)) } else { next };
     }
@@ -70,7 +71,11 @@ impl Zoom {
     }
 
     pub fn log(distance: f64, settings: &Settings) -> f64 {
-        distance.max(settings.precision).ln()
+        (distance + Self::offset(settings)).ln()
+    }
+
+    fn offset(settings: &Settings) -> f64 {
+        (settings.min_distance * TUNING.zoom_offset).max(settings.precision)
     }
 
     pub fn spring(&self) -> Spring {
@@ -88,29 +93,39 @@ impl Zoom {
 
     /// Moves toward `goal`, whose rest is the logarithm of `room`.
     pub fn follow(&mut self, goal: &Goal, room: f64, settings: &Settings, dt: f64) {
-        let (before, nearest) = (self.follower.spring, self.nearest);
+        let (before, nearest, offset) = (self.follower.spring, self.nearest, Self::offset(settings));
         // A limit is known only to the precision, and a still camera must not chase that noise.
         let noise = if room < self.wanted { settings.precision } else { 0.0 };
         let is_at_rest = before.speed == 0.0 && room - self.distance <= noise;
-        self.follower.follow(goal, settings.hold_seconds, dt, |spring, dt| {
-            if is_at_rest { spring } else { release(spring, goal.rest.max(spring.value), nearest / room, settings, dt) }
+        // The last centimetres to a wall are no release, so they are not held, and the hold has not begun.
+        let is_on_wall = room < self.wanted && room - self.distance < settings.thin_skin();
+        self.follower.follow(goal, if is_on_wall { 0.0 } else { settings.hold_seconds }, dt, |spring, dt| {
+            if is_at_rest {
+                spring
+            } else {
+                release(spring, goal.rest.max(spring.value), (nearest + offset) / (room + offset), settings, dt)
+            }
         });
-        if is_at_rest {
+        // The hold is for obstacles that came. After a false alarm the camera goes straight back.
+        let gave_way = self.follower.spring.value < before.value;
+
+        if room < self.wanted && (is_on_wall || gave_way) {
             self.follower.waited = 0.0;
         }
         let spring = &mut self.follower.spring;
         if spring.value != before.value {
             let is_instant = settings.release_seconds < INSTANT && spring.value > before.value;
             let farthest = if is_instant { f64::INFINITY } else { settings.glide_speed * dt };
-            let free = if spring.value == goal.rest { room } else { spring.value.exp().min(self.wanted) };
+            let free =
+                if spring.value == goal.rest { room } else { (spring.value.exp() - offset).clamp(0.0, self.wanted) };
             self.distance = free.clamp(self.distance - farthest, self.distance + farthest);
             if self.distance != free {
-                let fastest = settings.glide_speed / self.distance.max(settings.precision);
+                let fastest = settings.glide_speed / (self.distance + offset);
                 *spring =
                     Spring { value: Self::log(self.distance, settings), speed: spring.speed.clamp(-fastest, fastest) };
             }
         }
-        if self.follower.waited == 0.0 {
+        if gave_way || self.follower.waited == 0.0 {
             self.nearest = self.distance;
         }
     }
@@ -132,15 +147,9 @@ impl Zoom {
 /// A step of the move back out, which began at `start`, as a share of the room.
 fn release(spring: Spring, rest: f64, start: f64, settings: &Settings, dt: f64) -> Spring {
     let seconds = settings.release_seconds * stretch(start);
-    let next = spring.settle(rest, seconds, dt).snapped(rest, settings.standoff() / rest.exp());
-    let fastest = spring.speed.max(0.0) + TUNING.release_acceleration / settings.release_seconds.powi(2) * dt;
-    if next.speed > fastest {
-        Spring { value: spring.value + spring.speed.midpoint(fastest) * dt, speed: fastest }
-    } else if next.value > rest {
-        Spring::at(rest)
-    } else {
-        next
-    }
+    let most = TUNING.release_acceleration / settings.release_seconds.min(LONG_RELEASE);
+    let next = spring.settle_gently(rest, seconds, most, dt).snapped(rest, settings.standoff() / rest.exp());
+    if next.value > rest { Spring::at(rest) } else { next }
 }
 
 /// `release_seconds` is for nine tenths of the distance, which is more than nine tenths of its logarithm.
@@ -175,16 +184,10 @@ impl Share {
         };
         self.0.follow(goal, settings.hold_seconds, dt, ease);
         // The camera may stay out beside a wall that leaves the offset no room, so the offset can leave calmly.
-        if goal.rest <= now.value {
+        if goal.rest <= now.value && goal.rest < 1.0 {
             let eased = ease(now, dt);
-            self.0 = Follower {
-                spring: if goal.deadline.is_some() && self.0.spring.value < eased.value {
-                    self.0.spring
-                } else {
-                    eased
-                },
-                waited: 0.0,
-            };
+            let is_quicker = goal.deadline.is_some() && self.0.spring.value < eased.value;
+            self.0 = Follower { spring: if is_quicker { self.0.spring } else { eased }, waited: 0.0 };
         }
         if !(0.0..=1.0).contains(&self.0.spring.value) {
             self.0.spring = Spring::at(self.0.spring.value.clamp(0.0, 1.0));

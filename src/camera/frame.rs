@@ -1,22 +1,19 @@
-//! One update: the order of the stages, and each one's share of the queries.
-
-use glam::DVec3;
+//! One update, stage by stage: track, sense, plan, drive and prove.
 
 use super::anchor::Anchor;
-use super::choice::Choice;
 use super::debug::Outcome;
-use super::drive::{Share, Zoom};
-use super::fades::{self, Fades};
-use super::plan;
-use super::prove::{Pose, Prover};
-use super::sense::{Sense, Standpoint};
+use super::dodge::Dodge;
+use super::drive::Zoom;
+use super::memory::Memory;
+use super::prove::Pose;
+use super::sense::{Limit, Standpoint};
 use super::side::Side;
 use super::spring::INSTANT;
-use super::track::Track;
-use super::turn::{Angles, Turn};
+use super::tuning::TUNING;
+use super::turn::Angles;
+use super::{budget, plan};
 use crate::boom::Boom;
-use crate::physics::Abilities;
-use crate::placement::{Notes, Placement};
+use crate::placement::{Notes, Placement, Verdict};
 use crate::probe::Probe;
 use crate::request::{Request, SideLock};
 use crate::settings::{Method, Settings};
@@ -24,199 +21,205 @@ use crate::solve::span::Span;
 use crate::solve::{Aim, find_span, orthographic};
 use crate::sweep::{Detail, Stuck};
 
-/// All that a camera carries from one frame to the next.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Memory {
-    track: Track,
-    anchor: Anchor,
-    sense: Sense,
-    choice: Choice,
-    side: Side,
-    turn: Turn,
-    zoom: Zoom,
-    share: Share,
-    prover: Prover,
-    fades: Fades,
-    /// How far out the last frame's proof reached, if the camera was staying off the solve's span.
-    own_room: Option<f64>,
-    was_blocked: bool,
+/// What the game gives for one update.
+pub(super) struct Frame<'a> {
+    pub request: &'a Request,
+    pub asked: &'a Boom,
+    pub method: Method,
+    pub dt: f64,
 }
 
-/// The first frame goes straight to where a solve does. A frame without answers leaves the followers as they were.
-pub(super) fn run(
-    memory: &mut Option<Memory>,
-    probe: &mut Probe,
-    method: Method,
-    request: &Request,
-    asked: &Boom,
-    dt: f64,
-) -> (Outcome, Placement) {
+/// The present, before the camera moves in it.
+struct Present {
+    /// The boom with the wanted shoulder offset, before and after the slide and rise.
+    unturned: Boom,
+    boom: Boom,
+    solve: Span,
+}
+
+pub(super) fn run(memory: &mut Option<Memory>, probe: &mut Probe, frame: &Frame) -> (Outcome, Placement) {
     match memory {
-        Some(memory) if !orthographic::is_too_large_to_sweep(asked, probe.settings) => {
-            let (span, distance) = memory.advance(probe, method, request, asked, dt);
-            memory.draw(probe, request, asked, &span, distance, dt)
+        Some(memory) if !orthographic::is_too_large_to_sweep(frame.asked, probe.settings) => {
+            let (span, distance) = memory.advance(probe, frame);
+            memory.draw(probe, frame, &span, distance)
         }
-        _ => {
-            let boom = Side::at_rest(asked, request.side_lock).applied_to(asked);
-            let found = find_span(probe, method, &boom, Aim::at(boom.wanted));
-            let span = found.unwrap_or_else(|stuck| Span::stuck(&boom, stuck));
-            let mut first = Memory::at(&span, &boom, request, asked, probe.settings);
-            first.fades = memory.map_or(first.fades, |earlier| earlier.fades);
-            let dt = if memory.is_some() { dt } else { f64::INFINITY };
-            let drawn = first.draw(probe, request, asked, &span, span.farthest, dt);
-            if !matches!(found, Err(Stuck::Unanswered)) {
-                *memory = Some(first);
-            }
-            drawn
-        }
+        _ => go_straight_there(memory, probe, frame),
     }
+}
+
+/// For a first frame, and for a view in which zoom does not show.
+fn go_straight_there(memory: &mut Option<Memory>, probe: &mut Probe, frame: &Frame) -> (Outcome, Placement) {
+    let boom = Side::at_rest(frame.asked, frame.request.side_lock).applied_to(frame.asked);
+    let found = find_span(probe, frame.method, &boom, Aim::at(boom.wanted));
+    let span = found.unwrap_or_else(|stuck| Span::stuck(&boom, stuck));
+    let mut fresh = Memory::at(&span, &boom, frame.request, frame.asked, probe.settings);
+    let (fades, dt) = memory.as_ref().map_or((fresh.fades, f64::INFINITY), |earlier| (earlier.fades, frame.dt));
+    fresh.fades = fades;
+    let drawn = fresh.draw(probe, &Frame { dt, ..*frame }, &span, span.farthest);
+    if !matches!(found, Err(Stuck::Unanswered)) {
+        *memory = Some(fresh);
+    }
+    drawn
 }
 
 impl Memory {
-    fn at(span: &Span, boom: &Boom, request: &Request, asked: &Boom, settings: &Settings) -> Self {
-        Self {
-            track: Track::at_rest(asked, request.carrier_velocity),
-            anchor: Anchor::at(asked.target, span.boom.lift),
-            sense: Sense::default(),
-            choice: Choice::default(),
-            side: Side::at_rest(asked, request.side_lock),
-            turn: Turn::default(),
-            zoom: Zoom::at(span.farthest, span.boom.wanted, settings),
-            share: Share::at(boom.share_in(&span.boom)),
-            prover: Prover::NEW,
-            fades: Fades::default(),
-            own_room: None,
-            was_blocked: span.blocker.is_some(),
-        }
-    }
-
-    pub fn shift(&mut self, offset: DVec3) {
-        self.track.shift(offset);
-        self.anchor.shift(offset);
-        self.sense.shift(offset);
-        self.prover.shift(offset);
-    }
-
     /// Gives a proven span, and the camera's distance on it.
-    fn advance(&mut self, probe: &mut Probe, method: Method, request: &Request, asked: &Boom, dt: f64) -> (Span, f64) {
-        let (settings, solve_queries) = (probe.settings, probe.settings.max_queries);
-        self.track.observe(asked, request.carrier_velocity, dt);
-        if method == Method::Sweep {
-            let carried = self.sense.carried(&self.track);
-            probe.optionally(solve_queries / 2, |probe| self.anchor.follow(probe, asked, carried));
-        }
-        self.side.follow(asked, request.side_lock, settings, dt);
-        self.turn.follow(asked, &self.track, settings, dt);
-        let lifted = |boom: Boom| if self.anchor.lift == DVec3::ZERO { boom } else { boom.lifted(self.anchor.lift) };
-        let unturned = self.side.applied_to(asked);
-        let (boom, unturned) = (lifted(self.turn.angles().applied_to(&unturned)), lifted(unturned));
+    fn advance(&mut self, probe: &mut Probe, frame: &Frame) -> (Span, f64) {
+        let (settings, dt) = (probe.settings, frame.dt);
+        let unturned = self.track(probe, frame);
+        let Some(present) = self.solve(probe, frame, unturned) else { return self.hold_still(&unturned, settings, dt) };
+        let kept_back = budget::see_through(probe) + budget::shake(frame.request.shake, settings);
+        probe.cap = (budget::whole_update(settings) - kept_back).max(probe.used);
 
-        // The solve always has its own queries, whatever the other stages spend.
-        (probe.cap, probe.expects_contact) = (probe.used + solve_queries, self.was_blocked);
-        let aim = Aim { detail: Detail { precise_until: self.zoom.distance }, ..Aim::at(boom.wanted) };
-        let present = match find_span(probe, method, &boom, aim) {
-            Ok(span) => span,
-            Err(Stuck::Unanswered) => return self.hold_still(&boom, settings, dt),
-            Err(stuck) => Span::stuck(&boom, stuck),
-        };
-        self.was_blocked = present.blocker.is_some();
-        if present.boom.lift != boom.lift {
-            self.anchor = Anchor::at(asked.target, present.boom.lift);
-        }
-        let boom = if present.boom.lift == boom.lift { boom } else { boom.lifted(present.boom.lift) };
-        self.zoom.want(boom.wanted, settings);
-        let room = self.room(&boom, &present, settings);
-        let kept_back = fades::QUERIES + if request.shake == DVec3::ZERO { 0 } else { solve_queries / 4 };
-        probe.cap = (2 * solve_queries - kept_back).max(probe.used);
-
-        let before = self.zoom.distance;
+        self.zoom.want(present.boom.wanted, settings);
+        let (before, room) = (self.zoom.distance, self.room(&present, settings));
+        let solved_share = present.boom.share_in(&present.solve.boom);
         if dt >= INSTANT {
-            let from = Standpoint { distance: before, room: room.max(before) };
-            probe.optionally(probe.left() * 2 / 3, |probe| self.sense(probe, request, asked, &unturned, from, dt));
-            self.drive(room, boom.share_in(&present.boom), settings, dt);
+            let from = Standpoint { distance: before, room: room.max(before), solved: present.solve.farthest };
+            let is_on_the_solve = self.own_room.is_none()
+                && before <= from.solved + settings.drift_per_frame()
+                && solved_share >= self.share.spring().value;
+            let queries = budget::sense(probe, is_on_the_solve);
+            probe.optionally(queries, |probe| self.sense(probe, frame, &present.unturned, from));
+            self.plan_and_drive(room, solved_share, settings, dt);
         }
-        let pose = Pose { boom: boom.with_share(self.share.spring().value), distance: self.zoom.distance };
-        let span = probe.optionally(probe.left(), |probe| self.prover.prove(probe, method, &present, &pose, dt));
-        let (distance, share) = (pose.on(&span), boom.share_in(&span.boom));
+        let pose = Pose { boom: present.boom.with_share(self.share.spring().value), distance: self.zoom.distance };
+        let span = probe.optionally(probe.left(), |probe| self.prove(probe, frame, &present, &pose));
+
+        // The followers take over from wherever safety has put the camera.
+        let (distance, share) = (pose.on(&span), present.boom.share_in(&span.boom));
         if distance != pose.distance {
             self.zoom.push(distance, before, settings);
         }
-        if span.boom.shoulder.distance(pose.boom.shoulder) > settings.noise() {
+        if (share - self.share.spring().value).abs() * present.boom.shoulder.length() > settings.noise() {
             self.share.push(share);
         }
-        let is_off_the_solve = span.boom.shoulder != present.boom.shoulder || span.farthest > present.farthest;
-        self.own_room = is_off_the_solve.then_some(span.farthest);
-        (span, distance)
+        let is_own = span.boom.shoulder != present.solve.boom.shoulder || span.farthest > present.solve.farthest;
+        self.own_room = is_own.then_some(span.farthest);
+        (self.prover.lens.steadied(probe, &span, &present.solve, distance, &present.boom, dt), distance)
+    }
+
+    /// Gives the boom from a free start, with the offset that is wanted now.
+    fn track(&mut self, probe: &mut Probe, &Frame { request, asked, method, dt }: &Frame) -> Boom {
+        let settings = probe.settings;
+        self.track.observe(asked, request.carrier_velocity, dt);
+        if method == Method::Sweep {
+            let carried = self.sense.carried(&self.track);
+            probe.optionally(budget::anchor(settings), |probe| self.anchor.follow(probe, asked, carried));
+        }
+        self.side.follow(asked, request.side_lock, settings, dt);
+        self.turn.follow(asked, &self.track, settings, dt);
+        self.side.applied_to(asked).lifted(self.anchor.lift)
+    }
+
+    /// `None` if the host does not answer.
+    fn solve(&mut self, probe: &mut Probe, frame: &Frame, unturned: Boom) -> Option<Present> {
+        let (settings, mut boom) = (probe.settings, self.turn.angles().applied_to(&unturned));
+        (probe.cap, probe.expects_contact) = (probe.used + budget::solve(settings), self.was_blocked);
+        let aim = Aim { detail: Detail::around(self.zoom.distance, settings), ..Aim::at(boom.wanted) };
+        let solve = match find_span(probe, frame.method, &boom, aim) {
+            Ok(span) => span,
+            Err(Stuck::Unanswered) => return None,
+            Err(stuck) => Span::stuck(&boom, stuck),
+        };
+        self.was_blocked = solve.blocker.is_some();
+        if solve.boom.lift != boom.lift {
+            self.anchor = Anchor::at(frame.asked.target, solve.boom.lift);
+            boom = boom.lifted(solve.boom.lift);
+        }
+        Some(Present { unturned, boom, solve })
     }
 
     /// How far out the camera may go: to where the solve ends, or its own line does while it stays off that.
-    fn room(&self, boom: &Boom, present: &Span, settings: &Settings) -> f64 {
-        let aside = boom.with_share(self.share.spring().value).shoulder.distance(present.boom.shoulder);
-        match self.own_room {
-            Some(own) if aside > settings.thin_skin() || self.zoom.distance > present.farthest => own.min(boom.wanted),
-            _ => present.farthest,
-        }
+    fn room(&self, Present { boom, solve, .. }: &Present, settings: &Settings) -> f64 {
+        let aside = solve.boom.shoulder.distance(boom.shoulder * self.share.spring().value);
+        let is_off = aside > settings.thin_skin() || self.zoom.distance > solve.farthest;
+        self.own_room.filter(|_| is_off).map_or(solve.farthest, |own| own.min(boom.wanted))
     }
 
-    fn sense(
-        &mut self,
-        probe: &mut Probe,
-        request: &Request,
-        asked: &Boom,
-        unturned: &Boom,
-        from: Standpoint,
-        dt: f64,
-    ) {
-        let settings = probe.settings;
-        let forecast = self.sense.forecast(probe, unturned, &self.turn, &self.track, dt);
-        self.sense.look_ahead(probe, &forecast, asked.target, from, dt);
-        if settings.swap_shoulders && request.side_lock == SideLock::None {
-            self.side.reconsider(probe, &self.turn.angles().applied_to(asked), dt);
+    fn sense(&mut self, probe: &mut Probe, frame: &Frame, unturned: &Boom, from: Standpoint) {
+        let (settings, dt) = (probe.settings, frame.dt);
+        let mut forecast = self.sense.forecast(probe, unturned, &self.turn, &self.track, dt);
+        if settings.swap_shoulders && frame.request.side_lock == SideLock::None {
+            self.side.reconsider(probe, &self.turn.angles().applied_to(frame.asked), dt);
         }
+        // Where queries are dear, the choice and look-ahead take turns.
         let most = Angles::most(settings);
-        if most != Angles::NONE {
-            self.choice.reconsider(probe, &forecast, &self.turn, dt);
+        let may_choose = most != Angles::NONE && !self.was_starved;
+        if may_choose {
+            let is_cramped = self.sense.is_cramped(probe, &forecast, unturned.wanted, from);
+            probe.optionally(budget::choice(probe), |probe| {
+                self.choice.reconsider(probe, &forecast, &self.turn, is_cramped, from.distance, dt);
+            });
         }
-        self.turn.goal = self.choice.angles(most);
+        if self.turn.goal != self.choice.angles(most) {
+            self.turn.goal = self.choice.angles(most);
+            self.sense.change_course(probe, &mut forecast, &self.turn, from);
+        }
+        self.sense.look_ahead(probe, &forecast, frame.asked.target, from, dt);
+        self.was_starved = may_choose && probe.left() == 0;
     }
 
-    fn drive(&mut self, room: f64, share: f64, settings: &Settings, dt: f64) {
+    fn plan_and_drive(&mut self, room: f64, solved_share: f64, settings: &Settings, dt: f64) {
         let ahead = settings.look_ahead_seconds;
         let lingering = self.prover.hiding.and_then(|hiding| hiding.limit(settings.occlusion_grace_seconds));
-        let limits = self.sense.limits(ahead).chain(lingering);
+        let limits = self.sense.limits(ahead, room.max(self.zoom.distance)).chain(lingering).chain(self.dodged.take());
         let log = |distance| Zoom::log(distance, settings);
-        let goal = plan::goal(self.zoom.spring(), log(room), limits.clone(), |limit| log(limit.distance), ahead);
-        self.zoom.follow(&goal, room, settings, dt);
-        self.share.follow(&plan::goal(self.share.spring(), share, limits, |limit| limit.share, ahead), settings, dt);
+        let zoom = plan::goal(self.zoom.spring(), log(room), limits.clone(), |limit| log(limit.distance), ahead, dt);
+        let share = plan::goal(self.share.spring(), solved_share, limits, |limit| limit.share, ahead, dt);
+        self.zoom.follow(&zoom, room, settings, dt);
+        self.share.follow(&share, settings, dt);
+    }
+
+    /// Keeps the pose if it can, else dodges, and else retreats.
+    fn prove(&mut self, probe: &mut Probe, frame: &Frame, present: &Present, pose: &Pose) -> Span {
+        let (settings, solve, dt) = (probe.settings, &present.solve, frame.dt);
+        if let Some(kept) = self.prover.keep(probe, solve, pose, dt) {
+            return kept;
+        }
+        // A move with no time has taken the time of the update before it.
+        let interval = self.track.interval;
+        if interval > 0.0 && Angles::most(settings) != Angles::NONE && self.prover.may_stay(solve, pose, settings) {
+            let unturned = present.unturned.with_share(self.share.spring().value);
+            let dodge = Dodge { turn: &self.turn, track: &self.track, prover: &self.prover, unturned };
+            let jump = pose.jump_to(solve, settings, dt);
+            let found =
+                probe.optionally(budget::dodge(probe), |probe| dodge.find(probe, pose.distance, jump, interval));
+            if let Some((angles, span)) = found {
+                self.turn.push(angles, interval);
+                self.dodged = Some(Limit::sure(solve.farthest, TUNING.dodge_seconds));
+                self.sense.confirm();
+                return span;
+            }
+        }
+        self.prover.retreat(probe, frame.method, solve, pose, dt)
     }
 
     /// With no answers, the camera follows the target and comes no farther out than it was.
-    fn hold_still(&mut self, boom: &Boom, settings: &Settings, dt: f64) -> (Span, f64) {
+    fn hold_still(&mut self, unturned: &Boom, settings: &Settings, dt: f64) -> (Span, f64) {
         self.prover.hiding.iter_mut().for_each(|hiding| hiding.seconds += dt);
-        let boom = self.prover.with_last_lens(&boom.with_share(self.share.spring().value), settings);
+        let boom = self.turn.angles().applied_to(unturned).with_share(self.share.spring().value);
         let distance = self.zoom.distance.min(boom.wanted);
-        (Span::stuck_at(&boom, distance, Stuck::Unanswered), distance)
+        (Span::stuck_at(&self.prover.lens.last(&boom, settings), distance, Stuck::Unanswered), distance)
     }
 
     /// Adds the shake and the fades to a proven place.
-    fn draw(
-        &mut self,
-        probe: &mut Probe,
-        request: &Request,
-        asked: &Boom,
-        span: &Span,
-        distance: f64,
-        dt: f64,
-    ) -> (Outcome, Placement) {
-        let settings = probe.settings;
-        let for_fades = if probe.has(Abilities::SEE_THROUGH) { fades::QUERIES } else { 0 };
-        probe.cap = 2 * settings.max_queries - for_fades;
-        let mut placement = span.place(probe, distance, asked, request.shake);
-        self.prover.remember(span, distance, &placement, asked);
+    fn draw(&mut self, probe: &mut Probe, frame: &Frame, span: &Span, distance: f64) -> (Outcome, Placement) {
+        let (settings, asked) = (probe.settings, frame.asked);
+        probe.cap = budget::whole_update(settings) - budget::see_through(probe);
+        let mut placement = span.place(probe, distance, asked, frame.request.shake);
         let shake = placement.eye - span.boom.eye(distance);
-        probe.cap += for_fades;
-        placement.occluders = self.fades.occluders(probe, asked.target, &span.boom.face(distance).moved(shake), dt);
-        placement.fade = self.fades.character(placement.fade, settings, dt);
+        let face = span.boom.face(distance).moved(shake);
+        let is_clear = placement.verdict == Verdict::Clear;
+        // A frame without answers says nothing about where the face has been.
+        if is_clear || span.blocker.is_some() {
+            self.prover.clear_face = is_clear.then_some(face.center);
+        }
+        self.prover.lens.remember(placement.near, asked);
+
+        probe.cap = budget::whole_update(settings);
+        placement.occluders = self.fades.occluders(probe, asked.target, &face, frame.dt);
+        placement.fade = self.fades.character(placement.fade, settings, frame.dt);
         placement.notes |= probe.notes | Notes::TURNED.when(self.turn.angles() != Angles::NONE);
         (placement.swapped, placement.queries) = (self.side.is_swapped, probe.used);
         let has_chosen = self.side.is_swapped || self.turn.goal != Angles::NONE;

@@ -1,11 +1,15 @@
-//! A camera over time. `frame` takes each update through five stages: track, sense, plan, drive and prove.
+//! A camera over time. Start with `frame`, which takes an update through the other modules.
 
 mod anchor;
+mod budget;
 mod choice;
 mod debug;
+mod dodge;
 mod drive;
 mod fades;
 mod frame;
+mod lens;
+mod memory;
 mod occlusion;
 mod plan;
 mod prove;
@@ -28,7 +32,8 @@ use crate::request::Request;
 use crate::settings::Settings;
 pub use debug::{DebugLine, LineKind};
 use debug::{Recorder, Trace};
-use frame::Memory;
+use frame::Frame;
+use memory::Memory;
 
 /// Adds time to [`crate::solve`]. It keeps no physics, and allocates only when it is made.
 #[derive(Debug)]
@@ -62,7 +67,8 @@ impl Camera {
         self.trace.clear();
         let mut recorder = Recorder { physics, trace: &mut self.trace };
         let mut probe = Probe::new(&mut recorder, settings);
-        let (outcome, placement) = frame::run(&mut self.memory, &mut probe, method, request, &asked, dt);
+        let (outcome, placement) =
+            frame::run(&mut self.memory, &mut probe, &Frame { request, asked: &asked, method, dt });
         self.trace.finish(outcome);
         Ok(placement)
     }

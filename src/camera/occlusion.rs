@@ -31,34 +31,35 @@ pub(super) struct Hiding {
     pub seconds: f64,
     /// How far along the line of sight the occluder stands.
     depth: f64,
+    /// The widest that it can be, across the line of sight.
+    across: DVec3,
     /// From the line of sight to each of its edges when it came, while that edge is leaving fast enough.
-    edges: [Option<DVec3>; 2],
+    edges: Option<[Option<DVec3>; 2]>,
 }
 
 impl Hiding {
     /// The spell after `dt` more behind what stands `at` along `line`. `None` if the camera may not stay.
     pub fn extend(earlier: Option<Self>, probe: &mut Probe, boom: &Boom, line: &Ray, at: f64, dt: f64) -> Option<Self> {
-        let grace = probe.settings.occlusion_grace_seconds;
         let seconds = earlier.map_or(0.0, |hiding| hiding.seconds) + dt;
-        if seconds > grace {
+        if seconds > probe.settings.occlusion_grace_seconds {
             return None;
         }
         let across = narrow_across(probe, boom, line, at)? * probe.settings.occluder_width;
-        let edges = match earlier {
-            None => [across, -across].map(|side| Some(edge(probe, line, at, side))),
-            Some(earlier) => {
-                let left = 1.0 - (seconds - dt) / (grace * TUNING.benefit_of_doubt);
-                earlier.edges.map(|edge| edge.filter(|edge| sees_past(probe, line, at, *edge * left)))
-            }
-        };
-        Some(Self { seconds, depth: at, edges })
+        Some(Self { seconds, depth: at, across, edges: earlier.and_then(|hiding| hiding.edges) })
+    }
+
+    /// Finds out whether the occluder is passing fast enough.
+    pub fn watch_edges(&mut self, probe: &mut Probe, line: &Ray, dt: f64) {
+        let left = 1.0 - (self.seconds - dt) / (probe.settings.occlusion_grace_seconds * TUNING.benefit_of_doubt);
+        self.edges = Some(match self.edges {
+            None => [self.across, -self.across].map(|side| Some(edge(probe, line, self.depth, side))),
+            Some(edges) => edges.map(|edge| edge.filter(|edge| sees_past(probe, line, self.depth, *edge * left))),
+        });
     }
 
     /// If the occluder will not have passed in time, gliding up to it leaves only its own thickness to jump.
     pub fn limit(&self, grace_seconds: f64) -> Option<Limit> {
-        let seconds = grace_seconds - self.seconds;
-        let limit = Limit { place: DVec3::ZERO, distance: self.depth, share: 1.0, seconds, belief: 1.0 };
-        self.edges.iter().all(Option::is_none).then_some(limit)
+        (self.edges == Some([None, None])).then_some(Limit::sure(self.depth, grace_seconds - self.seconds))
     }
 }
 

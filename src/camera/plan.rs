@@ -17,31 +17,38 @@ pub(super) struct Goal {
     /// Where to come to rest.
     pub rest: f64,
     pub deadline: Option<Deadline>,
-    /// No limit is lower, so no move need go past this.
+    /// Nothing that is known is lower, so no move need go past this.
     pub floor: f64,
 }
 
 /// The goal of a freedom that is at `now`, has room up to `rest`, and is bounded by each limit's `bound`.
 ///
 /// A limit that may not come true is met part of the way, which costs least whichever way it turns out.
+/// The farther off it is, the less likely it is.
 pub(super) fn goal(
     now: Spring,
     rest: f64,
     limits: impl Iterator<Item = Limit>,
     bound: impl Fn(&Limit) -> f64,
     look_ahead_seconds: f64,
+    dt: f64,
 ) -> Goal {
     let (top, mut hardest) = (rest.max(now.value), f64::INFINITY);
-    let mut goal = Goal { rest, deadline: None, floor: f64::INFINITY };
+    let mut goal = Goal { rest, deadline: None, floor: rest };
     for limit in limits {
         let bound = bound(&limit);
-        let remoteness = (limit.seconds / (look_ahead_seconds * TUNING.horizon)).min(1.0);
-        let weight = limit.belief * (1.0 - (1.0 - TUNING.far_weight) * remoteness);
+        let due = (limit.seconds - TUNING.early).max(0.0);
+
+        let remoteness = if limit.seconds > 0.0 { (limit.seconds / look_ahead_seconds).min(1.0) } else { 0.0 };
+        let weight =
+            limit.belief * ((1.0 - remoteness) / (1.0 - TUNING.sure_within)).min(1.0).powf(TUNING.remoteness_power);
         if bound >= top || weight <= 0.0 {
             continue;
         }
-        let seconds = (limit.seconds * TUNING.punctuality).max(TUNING.quickest_move);
-        let deadline = Deadline { value: top - (top - bound) * weight, seconds };
+        let value = top - (top - bound) * weight;
+        let quickest = TUNING.quickest_move * ((now.value - value).abs() / TUNING.notable_zoom).sqrt().min(1.0);
+        let seconds = due.max(quickest).max(dt) + dt;
+        let deadline = Deadline { value, seconds };
         let acceleration = now.acceleration_to(deadline.value, seconds);
         if acceleration < hardest {
             (hardest, goal.deadline) = (acceleration, Some(deadline));

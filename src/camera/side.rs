@@ -5,18 +5,18 @@ use glam::{DMat3, DVec3};
 use super::spring::Spring;
 use super::tuning::TUNING;
 use crate::boom::Boom;
-use crate::geometry::{BoxCast, Ray};
+use crate::geometry::Ray;
 use crate::physics::QueryFailed;
 use crate::probe::Probe;
 use crate::request::SideLock;
 use crate::settings::Settings;
 
-/// Offsets and distances are estimated to this share of their length.
+/// Offsets are estimated to this share of their length.
 const ROUGHNESS: f64 = 1.0 / 16.0;
 /// A side that is worth this much less than the other is as good.
 const AS_GOOD: f64 = 0.05;
 /// Too little of a swap to see.
-const UNSEEN: f64 = 1e-4;
+const UNSEEN: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Side {
@@ -112,12 +112,11 @@ fn mirrored(boom: &Boom, sign: f64) -> Boom {
 fn worth(probe: &mut Probe, boom: &Boom) -> Result<f64, QueryFailed> {
     let settings = probe.settings;
     let Some(offset) = Ray::between(boom.target, boom.pivot(), settings.noise()) else { return Ok(0.0) };
-    let (start, width) = (boom.start().0, boom.face(0.0).reach_along(offset.direction));
+    let width = boom.face(0.0).reach_along(offset.direction);
     let rough = offset.length * ROUGHNESS;
     let wall = probe.estimate_sight(&Ray { length: offset.length + width, ..offset }, rough)?;
     let share = wall.map_or(1.0, |wall| ((wall - width - rough) / offset.length).max(0.0));
-    let path: BoxCast = boom.with_share(share).travel(start, boom.wanted);
-    let room = probe.estimate(&path, boom.wanted * ROUGHNESS)?.map_or(boom.wanted, |free| start + free);
+    let room = probe.estimate_room(&boom.with_share(share), |_| false)?.min(boom.wanted);
     let least = settings.min_distance.min(boom.wanted).max(settings.precision);
     Ok(TUNING.offset_worth * (share - 1.0) + (room.max(least) / boom.wanted.max(least)).ln())
 }

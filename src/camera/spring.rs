@@ -26,6 +26,21 @@ impl Spring {
         Self { value: goal + (gap + drift * dt) * decay, speed: (self.speed - drift * rate * dt) * decay }
     }
 
+    /// As [`Self::settle`] to a goal above, but speeding up by no more than `most`.
+    pub fn settle_gently(self, goal: f64, seconds: f64, most: f64, dt: f64) -> Self {
+        let rate = NINE_TENTHS / seconds;
+        let excess = rate * (rate * (goal - self.value) - 2.0 * self.speed) - most;
+        if seconds < INSTANT || excess <= 0.0 {
+            return self.settle(goal, seconds, dt);
+        }
+        // It speeds up evenly until the spring itself asks for no more than that.
+        let (a, b) = (rate * rate * most / 2.0, rate * (rate * self.speed + 2.0 * most));
+        let even = (((b * b + 4.0 * a * excess).sqrt() - b) / (2.0 * a)).min(dt);
+        let sped =
+            Self { value: self.value + (self.speed + most * even / 2.0) * even, speed: self.speed + most * even };
+        sped.settle(goal, seconds, dt - even)
+    }
+
     /// Follows the curve of least acceleration that comes to rest at `goal` in `seconds`.
     pub fn arrive(self, goal: f64, seconds: f64, dt: f64) -> Self {
         if dt >= seconds {

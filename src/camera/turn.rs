@@ -12,8 +12,6 @@ use crate::settings::Settings;
 const STEEPEST_DEGREES: f64 = 80.0;
 /// Radians that are too few to see.
 const UNSEEN: f64 = 1e-4;
-/// Radians a second: a slower hand is at rest.
-const RESTING_HAND: f64 = 1e-3;
 
 /// In radians. A slide is about the vertical, and a rise is never negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -31,6 +29,13 @@ impl Angles {
 
     pub fn distance(self, other: Self) -> f64 {
         (self.slide - other.slide).hypot(self.rise - other.rise)
+    }
+
+    pub fn toward(self, other: Self, share: f64) -> Self {
+        Self {
+            slide: self.slide + (other.slide - self.slide) * share,
+            rise: self.rise + (other.rise - self.rise) * share,
+        }
     }
 
     pub fn applied_to(self, boom: &Boom) -> Boom {
@@ -57,6 +62,8 @@ pub(super) struct Turn {
     pub goal: Angles,
     slide: Spring,
     rise: Spring,
+    /// The angles that the last frame was drawn with.
+    before: Angles,
 }
 
 impl Turn {
@@ -73,31 +80,58 @@ impl Turn {
         Angles { slide: then(self.slide, self.goal.slide), rise: then(self.rise, self.goal.rise) }
     }
 
+    /// As near to `angles` as the camera can get while the hand turns `asked` by `rotation`.
+    pub fn within_reach(&self, angles: Angles, asked: &Boom, rotation: DVec3) -> Angles {
+        let reach = |from: f64, to: f64, axis: DVec3| {
+            let hand = rotation.dot(axis);
+            let is_against = (to - from) * hand < 0.0 && hand.abs() > TUNING.tremor.to_radians();
+            if is_against { to.clamp(from - hand.abs(), from + hand.abs()) } else { to }
+        };
+        let now = self.angles();
+        Angles {
+            slide: reach(now.slide, angles.slide, asked.vertical),
+            rise: reach(now.rise, angles.rise, rise_axis(asked)),
+        }
+    }
+
     pub fn follow(&mut self, asked: &Boom, track: &Track, settings: &Settings, dt: f64) {
+        self.before = self.angles();
         if dt <= 0.0 || (self.goal == Angles::NONE && self.angles() == Angles::NONE) {
             return;
         }
         let most = Angles::most(settings);
         let step = |spring: Spring, goal: f64, axis: DVec3, [least, most]: [f64; 2]| {
             let free = spring.settle(goal, settings.turn_seconds, dt).snapped(goal, UNSEEN);
-            let next = with_the_hand(spring, free, track.turned.dot(axis), track.turn.rate.dot(axis), dt);
+            let step = with_the_hand(free.value - spring.value, axis, track, TUNING.yield_to_hand, dt);
+            let is_held = step != free.value - spring.value;
+            let next = if is_held { Spring { value: spring.value + step, speed: step / dt } } else { free };
             if (least..=most).contains(&next.value) { next } else { Spring::at(next.value.clamp(least, most)) }
         };
         self.slide = step(self.slide, self.goal.slide, asked.vertical, [-most.slide, most.slide]);
         self.rise = step(self.rise, self.goal.rise, rise_axis(asked), [0.0, most.rise.min(headroom(asked))]);
     }
+
+    /// The last frame's angles, and as much of `step` as the limits and the player's hand allow.
+    pub fn after_step(&self, step: Angles, asked: &Boom, track: &Track, settings: &Settings, dt: f64) -> Angles {
+        let most = Angles::most(settings);
+        let slide = self.before.slide + with_the_hand(step.slide, asked.vertical, track, 1.0, dt);
+        let rise = self.before.rise + with_the_hand(step.rise, rise_axis(asked), track, 1.0, dt);
+        Angles { slide: slide.clamp(-most.slide, most.slide), rise: rise.clamp(0.0, most.rise.min(headroom(asked))) }
+    }
+
+    /// Safety has turned the camera to `angles`. It keeps that speed, and so comes away from the edge.
+    pub fn push(&mut self, angles: Angles, dt: f64) {
+        let pushed = |before: f64, value: f64| Spring { value, speed: (value - before) / dt };
+        (self.slide, self.rise) = (pushed(self.before.slide, angles.slide), pushed(self.before.rise, angles.rise));
+    }
 }
 
-/// Holds a move back, so that the view still goes the way that the hand has `turned` it.
-fn with_the_hand(from: Spring, to: Spring, turned: f64, recent_rate: f64, dt: f64) -> Spring {
+/// As much of `step` about `axis` as cancels no more than `share` of the hand's own turn.
+fn with_the_hand(step: f64, axis: DVec3, track: &Track, share: f64, dt: f64) -> f64 {
+    let turned = track.turned.dot(axis);
     // A mouse reports nothing on some frames of a slow stroke.
-    let (hand, is_moving) =
-        if turned.abs() > RESTING_HAND * dt { (turned, true) } else { (recent_rate, recent_rate.abs() > RESTING_HAND) };
-    let (against, most) = ((from.value - to.value) * hand.signum(), turned.abs() * TUNING.yield_to_hand);
-    if is_moving && against > most {
-        let step = -most * hand.signum();
-        Spring { value: from.value + step, speed: step / dt }
-    } else {
-        to
-    }
+    let rate =
+        if turned.abs() > TUNING.resting_hand.to_radians() * dt { turned / dt } else { track.turn.rate.dot(axis) };
+    let most = turned.abs() * share;
+    if rate.abs() > TUNING.resting_hand.to_radians() && step * rate < 0.0 { step.clamp(-most, most) } else { step }
 }

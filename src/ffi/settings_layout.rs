@@ -80,8 +80,9 @@ pub struct nf_settings {
     /// How long the camera waits before it moves back out. It must be from 0 to 60. Default 0.15. Only
     /// a camera uses it.
     pub hold_seconds: f64,
-    /// How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is
-    /// at once. It must be from 0 to 60. Default 0.25. Only a camera uses it.
+    /// How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A
+    /// very long way takes a little more, so that it starts gently. 0 is at once. It must be from 0 to
+    /// 60. Default 0.25. Only a camera uses it.
     pub release_seconds: f64,
     /// How long the shoulder offset takes to cover nine tenths of a change. 0 is at once. It must be
     /// from 0 to 60. Default 0.3. Only a camera uses it.
@@ -105,8 +106,8 @@ pub struct nf_settings {
     /// farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
     /// Since 1.1.
     pub max_rise_degrees: f64,
-    /// How long a slide or a rise takes. It must be from 0 to 60. Default 0.5. Only a camera uses it.
-    /// Since 1.1.
+    /// How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60.
+    /// Default 0.35. Only a camera uses it. Since 1.1.
     pub turn_seconds: f64,
     /// Lets the camera change to the other shoulder when its own side is cramped and the other is open.
     /// Default 0. Only a camera uses it. Since 1.1.
@@ -222,7 +223,6 @@ impl nf_settings {
         self.look_ahead_seconds = from.look_ahead_seconds;
         self.max_slide_degrees = from.max_slide_degrees;
         self.max_rise_degrees = from.max_rise_degrees;
-        self.turn_seconds = from.turn_seconds;
         self.swap_shoulders = from.swap_shoulders;
         self.body_height = from.body_height;
         self.body_fade_distance = from.body_fade_distance;

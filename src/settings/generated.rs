@@ -137,8 +137,9 @@ pub struct Settings {
     /// How long the camera waits before it moves back out. It must be from 0 to 60. Default 0.15. Only
     /// a camera uses it.
     pub hold_seconds: f64,
-    /// How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is
-    /// at once. It must be from 0 to 60. Default 0.25. Only a camera uses it.
+    /// How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A
+    /// very long way takes a little more, so that it starts gently. 0 is at once. It must be from 0 to
+    /// 60. Default 0.25. Only a camera uses it.
     pub release_seconds: f64,
     /// How long the shoulder offset takes to cover nine tenths of a change. 0 is at once. It must be
     /// from 0 to 60. Default 0.3. Only a camera uses it.
@@ -162,8 +163,8 @@ pub struct Settings {
     /// farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
     /// Since 1.1.
     pub max_rise_degrees: f64,
-    /// How long a slide or a rise takes. It must be from 0 to 60. Default 0.5. Only a camera uses it.
-    /// Since 1.1.
+    /// How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60.
+    /// Default 0.35. Only a camera uses it. Since 1.1.
     pub turn_seconds: f64,
     /// Lets the camera change to the other shoulder when its own side is cramped and the other is open.
     /// Default `false`. Only a camera uses it. Since 1.1.
@@ -211,7 +212,7 @@ impl Settings {
             glide_speed: 14.0 * metre,
             max_slide_degrees: 0.0,
             max_rise_degrees: 0.0,
-            turn_seconds: 0.5,
+            turn_seconds: 0.35,
             swap_shoulders: false,
             swap_back_seconds: 1.5,
             body_height: 0.0,
@@ -233,21 +234,19 @@ impl Settings {
                 self.look_ahead_seconds = 0.3;
                 self.max_slide_degrees = 0.0;
                 self.max_rise_degrees = 0.0;
-                self.turn_seconds = 0.5;
                 self.swap_shoulders = false;
                 self.body_height = 0.0;
                 self.body_fade_distance = 0.6 * metre;
             }
             Preset::Adventure => {
                 self.hold_seconds = 0.15;
-                self.release_seconds = 0.25;
+                self.release_seconds = 0.6;
                 self.look_ahead_seconds = 0.3;
-                self.max_slide_degrees = 40.0;
-                self.max_rise_degrees = 50.0;
-                self.turn_seconds = 0.5;
+                self.max_slide_degrees = 90.0;
+                self.max_rise_degrees = 40.0;
                 self.swap_shoulders = false;
                 self.body_height = 1.8 * metre;
-                self.body_fade_distance = 0.8 * metre;
+                self.body_fade_distance = 1.0 * metre;
             }
             Preset::Shooter => {
                 self.hold_seconds = 0.15;
@@ -255,18 +254,16 @@ impl Settings {
                 self.look_ahead_seconds = 0.3;
                 self.max_slide_degrees = 0.0;
                 self.max_rise_degrees = 0.0;
-                self.turn_seconds = 0.5;
                 self.swap_shoulders = true;
                 self.body_height = 0.0;
                 self.body_fade_distance = 0.6 * metre;
             }
             Preset::Vehicle => {
-                self.hold_seconds = 0.4;
-                self.release_seconds = 0.8;
-                self.look_ahead_seconds = 0.6;
+                self.hold_seconds = 0.3;
+                self.release_seconds = 0.6;
+                self.look_ahead_seconds = 0.4;
                 self.max_slide_degrees = 0.0;
                 self.max_rise_degrees = 45.0;
-                self.turn_seconds = 0.6;
                 self.swap_shoulders = false;
                 self.body_height = 0.0;
                 self.body_fade_distance = 0.6 * metre;

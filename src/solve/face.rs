@@ -6,6 +6,7 @@ use super::span::Span;
 use super::{Aim, shoulder};
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
+use crate::physics::Abilities;
 use crate::probe::Probe;
 use crate::sweep::{Detail, Stuck};
 
@@ -26,9 +27,8 @@ pub(crate) fn from_target(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Sp
     let reach = probe.sweep(&BoxCast::along(at_target, &offset), Detail::FULL)?;
     // The boom may run along the wall that stops the shoulder, and must not start on it.
     let shoulder = reach.blocker.map_or(boom.shoulder, |_| offset.at((reach.distance - settings.slack()).max(0.0)));
-    let span = outward(probe, &Boom { shoulder, ..*boom }, start, aim.detail)?;
-    let span = Span { shoulder_blocker: reach.blocker, ..span };
-    Ok(shoulder::trade_for_distance(probe, &span, aim).unwrap_or(span))
+    let span = shoulder::outward(probe, &Boom { shoulder, ..*boom }, aim)?;
+    Ok(Span { shoulder_blocker: reach.blocker.or(span.shoulder_blocker), ..span })
 }
 
 /// Sweeps the face outward from `from`. The caller answers for how it got there.
@@ -37,6 +37,12 @@ pub(crate) fn outward(probe: &mut Probe, boom: &Boom, from: f64, detail: Detail)
     let farthest = reach.blocker.map_or(boom.wanted, |_| from + reach.distance);
     let span = Span { blocker: reach.blocker, ..Span::clear(boom, from, farthest) };
     if probe.settings.keep_eye_clear { clear_the_eye(probe, span) } else { Ok(span) }
+}
+
+/// As [`outward`], from a place that may well be taken. One overlap rules that out, where a sweep takes several.
+pub(crate) fn outward_if_free(probe: &mut Probe, boom: &Boom, from: f64, detail: Detail) -> Option<Span> {
+    let may_be_free = probe.has(Abilities::EXACT_CAST) || probe.overlap_box(&boom.face(from)) == Ok(None);
+    may_be_free.then(|| outward(probe, boom, from, detail).ok())?
 }
 
 /// Sweeps the eye over the part of its way that the face has not covered.

@@ -53,7 +53,7 @@ pub(crate) struct Aim {
 
 impl Aim {
     pub fn at(distance: f64) -> Self {
-        Self { distance, spare: distance, detail: Detail { precise_until: distance } }
+        Self { distance, spare: distance, detail: Detail::up_to(distance) }
     }
 }
 

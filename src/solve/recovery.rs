@@ -67,8 +67,9 @@ fn regrow(probe: &mut Probe, grown: &Boom, narrow: &Span, aim: Aim) -> Option<Sp
     let span = [room_at_end.then_some(end), Some(earlier)]
         .into_iter()
         .flatten()
-        .find_map(|from| face::outward(probe, grown, from, aim.detail).ok())?;
-    Some(Span { shoulder_blocker: narrow.shoulder_blocker, ..span })
+        .find_map(|from| face::outward_if_free(probe, grown, from, aim.detail))?;
+    let small_face = Some((narrow.boom.lens.near, narrow.farthest));
+    Some(Span { shoulder_blocker: narrow.shoulder_blocker, small_face, ..span })
 }
 
 /// Slides the face in its own plane, never so far that it lets go of the target.

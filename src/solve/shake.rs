@@ -34,7 +34,9 @@ pub(crate) fn sweep(probe: &mut Probe, span: &Span, distance: f64, shake: DVec3)
                 return Some(room);
             }
             let mut lengths = SHARES.into_iter().map(|share| share * room);
-            lengths.find(|length| probe.view_of(boom, face.center + line.at(*length)).is_ok_and(|view| view.is_none()))
+            lengths.find(|length| {
+                probe.view_of(boom, boom.viewpoint(distance) + line.at(*length)).is_ok_and(|view| view.is_none())
+            })
         }
     });
     line.at(length.unwrap_or(0.0))

@@ -24,6 +24,8 @@ pub(crate) struct Span {
     pub shoulder_blocker: Option<ColliderId>,
     /// What hides the target.
     pub occluder: Option<ColliderId>,
+    /// After a tight start: the near distance of the small face that led the way here, and how far that got.
+    pub small_face: Option<(f64, f64)>,
 }
 
 impl Span {
@@ -36,7 +38,15 @@ impl Span {
             blocker: None,
             shoulder_blocker: None,
             occluder: None,
+            small_face: None,
         }
+    }
+
+    /// The span of the small face that led the way to this one.
+    pub fn with_smallest_lens(&self) -> Option<Self> {
+        let (near, farthest) = self.small_face?;
+        let boom = self.boom.with_near(near);
+        Some(Self { boom, nearest: boom.start().0.min(farthest), farthest, small_face: None, ..*self })
     }
 
     /// With nothing proven, the least bad place has the face at the target.
@@ -70,7 +80,7 @@ impl Span {
                 distance * asked.wanted / self.boom.wanted.max(settings.negligible())
             },
             shoulder: self.boom.shoulder,
-            fade: body::fade(settings, asked, distance, eye),
+            fade: body::fade(settings, asked, distance, eye, eye - self.boom.axes[2] * self.boom.lens.near),
             verdict: if held { Verdict::NoClearPlace } else { self.verdict },
             notes: probe.notes
                 | Notes::BLOCKED.when(self.blocker.is_some())

@@ -1,12 +1,17 @@
 //! Cheap, unchecked distances, for decisions that safety does not rest on.
 
 use super::cover;
+use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
-use crate::physics::{Abilities, Answer};
+use crate::physics::{Abilities, Answer, QueryFailed};
 use crate::probe::Probe;
 
 /// The most times that a host with no casts halves the stretch that holds a contact.
 const MOST_HALVINGS: u32 = 8;
+/// A boom's room is estimated to this share of it.
+const ROOM_ROUGHNESS: f64 = 1.0 / 16.0;
+/// A face meets a slanted wall within this last share of the line of sight, which tells nothing new.
+const NEAR_THE_WALL: f64 = 0.3;
 
 impl Probe<'_> {
     /// Roughly how far a box gets: 0 only if it starts in contact, and `None` if nothing is in its way.
@@ -33,6 +38,35 @@ impl Probe<'_> {
             return Ok(by_ray);
         }
         Ok(self.estimate_by_overlaps(&cast.part(0.0, by_ray.unwrap_or(cast.length)), tolerance)?.or(by_ray))
+    }
+
+    /// Roughly how long a boom can be. It may be too long, if a length that large `is_useless` anyway.
+    pub fn estimate_room(&mut self, boom: &Boom, is_useless: impl Fn(f64) -> bool) -> Result<f64, QueryFailed> {
+        let (start, rough) = (boom.start().0, boom.wanted * ROOM_ROUGHNESS);
+        let line = Ray { origin: boom.pivot(), direction: boom.direction, length: boom.wanted };
+        let by_sight =
+            |probe: &mut Self| Ok(probe.estimate_sight(&line, rough)?.map_or(boom.wanted, |seen| seen + start));
+        if self.has(Abilities::RAY) && !self.has(Abilities::BOX_CAST) {
+            // A face takes many queries here, so it is only tried where a ray leaves the question open.
+            let seen = by_sight(self)?;
+            let sure = if seen < boom.wanted { seen * (1.0 - NEAR_THE_WALL) } else { seen };
+            if is_useless(seen) || sure <= start || !self.has(Abilities::BOX_OVERLAP) {
+                return Ok(seen);
+            }
+            let free = self.estimate_by_overlaps(&boom.travel(start, sure), 2.0 * rough)?;
+            return Ok(free.filter(|free| *free > 0.0).map_or(sure.midpoint(seen), |free| start + free));
+        }
+        match self.estimate(&boom.travel(start, boom.wanted), rough)? {
+            None => Ok(boom.wanted),
+            Some(free) if free > 0.0 => Ok(start + free),
+            // A smaller lens will take over, and reach about as far as one can see.
+            Some(_) => by_sight(self),
+        }
+    }
+
+    /// How far past the truth an estimate to `tolerance` may be, with room for a face that is to stand there.
+    pub fn error_of_estimate(&self, tolerance: f64) -> f64 {
+        self.settings.noise() + if self.has(Abilities::BOX_CAST) { 0.0 } else { tolerance / 2.0 }
     }
 
     /// Roughly how far one can see along a line. `None` if nothing is in the way.

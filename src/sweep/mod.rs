@@ -7,6 +7,13 @@ mod sight;
 use crate::geometry::BoxCast;
 use crate::physics::{Abilities, Answer, ColliderId, Hit, QueryFailed};
 use crate::probe::Probe;
+use crate::settings::Settings;
+
+/// Two guesses this share of the precision apart locate a contact between them, whatever the rounding.
+const ALMOST: f64 = 0.99;
+
+/// The error allowed in a contact that is nearer than it need be precise, as a share of how much nearer.
+const INSIDE_ROUGHNESS: f64 = 1.0 / 16.0;
 
 /// The box is free all the way to `distance`.
 #[derive(Clone, Copy, Debug)]
@@ -29,20 +36,30 @@ impl From<QueryFailed> for Stuck {
     }
 }
 
-/// Where a contact must be located precisely. Farther out, a rough answer saves queries.
+/// Where a contact must be located precisely. Elsewhere, a rough answer saves queries.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Detail {
-    pub precise_until: f64,
+    precise_from: f64,
+    precise_until: f64,
 }
 
 impl Detail {
-    pub const FULL: Self = Self { precise_until: f64::INFINITY };
+    pub const FULL: Self = Self::up_to(f64::INFINITY);
     /// It only matters whether there is a contact.
-    pub const ANYWHERE: Self = Self { precise_until: f64::NEG_INFINITY };
+    pub const ANYWHERE: Self = Self::up_to(f64::NEG_INFINITY);
+
+    pub const fn up_to(distance: f64) -> Self {
+        Self { precise_from: f64::NEG_INFINITY, precise_until: distance }
+    }
+
+    /// For a camera at `distance`. A contact far inside that is a jump, whose last centimetres nobody sees.
+    pub fn around(distance: f64, settings: &Settings) -> Self {
+        Self { precise_from: distance - settings.drift_per_frame(), precise_until: distance }
+    }
 
     /// The same need, for a sweep that starts `distance` farther on.
     pub fn after(self, distance: f64) -> Self {
-        Self { precise_until: self.precise_until - distance }
+        Self { precise_from: self.precise_from - distance, precise_until: self.precise_until - distance }
     }
 }
 
@@ -98,7 +115,8 @@ impl Probe<'_> {
     }
 
     fn tolerance(&self, distance: f64, detail: Detail) -> f64 {
-        self.settings.precision.max((distance - detail.precise_until) / 2.0)
+        let inside = (detail.precise_from - distance).min(distance) * INSIDE_ROUGHNESS;
+        self.settings.precision.max((distance - detail.precise_until) / 2.0).max(inside)
     }
 
     /// A cast may round down to a fraction of its length, so a short one goes over the last stretch.
@@ -143,9 +161,15 @@ impl Probe<'_> {
         let Some(mut blocker) = obstacle else { return Ok(claim) };
 
         // A contact is seldom far from the last frame's, or from where a cast or a ray put it.
+        let (last, settings) = (detail.precise_until, self.settings);
+        let square_on = claim.distance + cast.shape.half_extents.min_element() - cast.shape.reach_along(cast.direction);
+        let square_on = claim.blocker.filter(|_| !self.has(Abilities::BOX_CAST)).map(|_| square_on - settings.slack());
         let guesses = [
-            Some(detail.precise_until),
-            self.expects_contact.then_some(detail.precise_until - self.settings.drift_per_frame()),
+            square_on,
+            square_on.map(|guess| guess + settings.precision * ALMOST),
+            Some(last),
+            self.expects_contact.then_some(last + settings.precision * ALMOST),
+            self.expects_contact.then_some(last - settings.drift_per_frame()),
             claim.blocker.map(|_| claim.distance - 2.0 * cast.shape.half_extents.max_element()),
         ];
         let mut guesses = guesses.into_iter().flatten();
@@ -153,7 +177,7 @@ impl Probe<'_> {
         loop {
             let is_located = blocked - free <= self.tolerance(free, detail);
             let guess = guesses.find(|guess| !is_located && free < *guess && *guess < blocked);
-            if guess.is_none() && !start_is_free {
+            if (guess.is_none() || blocked < claim.distance) && !start_is_free {
                 self.require_free(&cast.part(0.0, 0.0))?;
                 start_is_free = true;
             }

@@ -2,20 +2,27 @@
 
 use glam::DVec3;
 
-use super::{Detail, Stuck};
+use super::cover;
 use crate::boom::Boom;
 use crate::geometry::Ray;
-use crate::physics::{Answer, ColliderId, QueryFailed};
+use crate::physics::{Abilities, Answer, ColliderId};
 use crate::probe::Probe;
 
 impl Probe<'_> {
     /// Anything that stands on a line.
     pub fn obstacle_to_sight(&mut self, line: &Ray) -> Answer<ColliderId> {
-        match self.sweep(&line.as_box(self.settings.slack()), Detail::ANYWHERE) {
-            Ok(reach) => Ok(reach.blocker),
-            Err(Stuck::Touching(collider)) => Ok(Some(collider)),
-            Err(Stuck::Unanswered) => Err(QueryFailed),
+        let thin = line.as_box(self.settings.slack());
+        if self.has(Abilities::BOX_CAST | Abilities::EXACT_CAST) {
+            return Ok(self.cast_box(&thin)?.map(|hit| hit.collider));
         }
+        // Rays and overlaps are each blind to some of what the other sees.
+        if self.has(Abilities::RAY)
+            && !self.has(Abilities::EXACT_OVERLAP)
+            && let Some(hit) = self.cast_ray(line)?
+        {
+            return Ok(Some(hit.collider));
+        }
+        self.overlap_box(&cover::bound(&thin))
     }
 
     /// What hides `place` from the target, and from its shoulder too.

@@ -18,13 +18,15 @@ fn safety_acts_at_once_and_release_waits_for_the_hold() {
 }
 
 #[test]
-fn a_camera_on_a_wall_stays_on_it_while_the_player_walks_off() {
+fn a_camera_follows_a_wall_that_draws_back_without_steps() {
     for habit in Habit::RIGHT {
         let (scene, mut rig) = (wall_behind(1.0, 2.0), Rig { habit, ..Rig::new(settings()) });
-        for frame in 0..45 {
-            let target = HEAD - DVec3::Z * 3.0 * DT * f64::from(frame);
-            let eye = rig.step(&scene, &orbit(target, 0.0, 4.0), DT).eye;
-            assert!((1.25..=1.28).contains(&eye.z), "{habit:?} at frame {frame}: {eye}");
+        let walked = |frame: u32| HEAD - DVec3::Z * DT * f64::from(frame);
+        let film: Vec<_> = (0..150).map(|frame| rig.step(&scene, &orbit(walked(frame), 0.0, 4.0), DT)).collect();
+        // Once the hold is over and the release has caught up, it keeps the walk's own pace.
+        for pair in film[60..].windows(2) {
+            assert!((pair[1].distance - pair[0].distance - DT).abs() < DT / 5.0, "{habit:?}: {pair:?}");
+            assert!(pair[1].eye.z > 1.1, "{habit:?}: {:?}", pair[1]);
         }
     }
 }

@@ -102,9 +102,9 @@ fn a_wall_is_foreseen_and_never_hides_the_target() {
 #[test]
 fn a_predicted_target_does_not_pass_through_a_wall() {
     // The player runs up to a thin wall. Only from beyond it would the boom meet the block.
-    let scene = Scene::of(&[block([1.0, 1.05], [-FAR, 0.5]), block([1.3, 9.0], [1.0, 2.0])]);
+    let scene = Scene::of(&[block([1.0, 1.05], [-FAR, 0.5]), block([1.1, 9.0], [1.0, 2.0])]);
     assert_eq!(nearest(&strafe(&scene, Habit::Exact, settings(), -1.0, 32)), 4.0);
-    let unwalled = Scene::of(&[block([1.3, 9.0], [1.0, 2.0])]);
+    let unwalled = Scene::of(&[block([1.1, 9.0], [1.0, 2.0])]);
     assert!(nearest(&strafe(&unwalled, Habit::Exact, settings(), -1.0, 32)) < 3.9);
 }
 

@@ -44,13 +44,14 @@ fn face(request: &Request, placement: &Placement, grown_by: f64) -> Face {
     Face { middle: face.middle, right: grow(face.right), up: grow(face.up) }
 }
 
-/// From the target to the face, by way of the shoulder.
+/// Whether the face is out of sight from the target, both directly and by way of the shoulder.
 fn is_hidden(scene: &Scene, request: &Request, placement: &Placement, face: &Face) -> bool {
     let pivot = request.target + placement.shoulder;
     let on_boom = placement.eye + request.forward.normalize() * placement.near;
     let aside = placement.notes.contains(Notes::STEPPED_ASIDE);
     let end = if aside { face.middle } else { on_boom };
-    stands_between(request.target, pivot, &scene.triangles) || stands_between(pivot, end, &scene.triangles)
+    let is_blocked = |from, to| stands_between(from, to, &scene.triangles);
+    is_blocked(request.target, end) && (is_blocked(request.target, pivot) || is_blocked(pivot, end))
 }
 
 fn looks_along_its_boom(request: &Request) -> bool {
@@ -82,6 +83,7 @@ fn check_frame(
         Err("the eye is in something")
     } else if looks_along_its_boom(request)
         && !placement.notes.contains(Notes::OCCLUDED)
+        && !placement.notes.contains(Notes::START_MOVED)
         && is_hidden(scene, request, placement, &face)
     {
         Err("the target is hidden")

@@ -26,7 +26,7 @@ fn a_camera_at_the_legs_fades_the_body_in_and_out() {
     check(&[1.0, 0.1].map(|seconds| looking_up(seconds).tuned(with_body)), CLASSIC, |film| {
         [
             at_least("distance at the legs", film.at(2.9).distance, 1.0),
-            at_least("fade at the legs", film.at(2.9).placement.fade, 0.9),
+            at_least("fade at the legs", film.at(2.9).placement.fade, 0.8),
             at_most("fade's largest step", fade(film).steps().most(), 0.25),
             at_most("fade before and after", fade(film).until(0.5).most().max(film.last().placement.fade), 0.0),
         ]

@@ -28,7 +28,8 @@ fn other_bystanders_pass_too() {
 
 #[test]
 fn a_bystander_who_lingers_does_not_hide_the_character_for_long() {
-    check(&[bystander(0.5, 1.5, 0.6)], EVERY_PRESET, |film| {
+    // A camera that slides may see the character again and be hidden anew, and the referee times each spell.
+    check(&[bystander(0.5, 1.5, 0.6)], ZOOMING, |film| {
         let hidden = film.series(|frame| if frame.is_hidden { frame.dt } else { 0.0 });
         [at_most("seconds hidden", hidden.sum(), 0.4 + 1e-6)]
     });

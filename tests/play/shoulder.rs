@@ -50,7 +50,7 @@ fn turning_toward_a_wall_gives_up_the_offset_first() {
 #[test]
 fn other_turns_toward_a_wall_do_the_same() {
     let plays = [
-        turning_to_a_wall(0.6, 0.6, [-20.0, 2.0], 0.5),
+        turning_to_a_wall(0.6, 0.6, [-12.0, 1.0], 1.0),
         turning_to_a_wall(0.9, 1.0, [-5.0, 8.0], 1.0),
         turning_to_a_wall(0.4, 0.45, [-10.0, 1.0], 3.0),
     ];

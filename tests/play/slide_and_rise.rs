@@ -67,9 +67,9 @@ fn other_ways_of_backing_up_do_the_same() {
     check(&[backing_up(5.0, 0.25, 0.0, 0.1), backing_up(1.0, 0.4, 30.0, 0.3)], ADVENTURE, gets_away_or_fades);
 }
 
-/// A wall is 1 m to the right, and the boom is turned 35 degrees into it. At `leaves` the target walks off.
+/// A wall is 1 m to the right, and the boom is turned 28 degrees into it. At `leaves` the target walks off.
 fn cramped_by_a_wall(framing: f64, leaves: f64) -> Play {
-    let pose = |time| Pose { yaw: 35.0, framing, ..Pose::at(-6.0 * ramp(time, leaves, 2.0), 0.0) };
+    let pose = |time| Pose { yaw: 28.0, framing, ..Pose::at(-6.0 * ramp(time, leaves, 2.0), 0.0) };
     Play::new(format!("wall, framing {framing}"), 8.0, pose).among(&[wall([1.0, 2.0], ALL)])
 }
 
@@ -142,12 +142,12 @@ fn nothing_turns_in_the_open() {
     });
 }
 
-/// Degrees by which the drawn angle runs the other way while the hand moves, over the whole film.
+/// Degrees by which the drawn angle runs the other way while the hand moves at over 2.5 degrees a second, over the whole film.
 fn against_the_hand(film: &Film, angle_between: fn(DVec3, DVec3) -> f64) -> f64 {
     let against = film.changes(|before, after| {
         let hand = angle_between(before.request.forward, after.request.forward);
         let drawn = angle_between(before.placement.forward, after.placement.forward);
-        if hand.abs() > 1e-9 { (-drawn * hand.signum()).max(0.0).to_degrees() } else { 0.0 }
+        if hand.abs().to_degrees() > 2.5 * after.dt { (-drawn * hand.signum()).max(0.0).to_degrees() } else { 0.0 }
     });
     against.sum()
 }

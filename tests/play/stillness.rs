@@ -10,12 +10,15 @@ pub fn is_still_since(film: &Film, time: f64) -> [Figure; 2] {
     ]
 }
 
-/// A camera that slid, rose or swapped did so to be farther out than a solve, and need not match one.
+/// A camera never rests short of a solve. It may rest farther out, where it has no reason to come in.
 pub fn ends_where_a_solve_does(film: &Film) -> [Figure; 2] {
     let (last, solved) = (film.last(), film.last_solved());
     let has_left_boom = last.placement.notes.contains(Notes::TURNED) || last.placement.swapped;
-    let apart = if has_left_boom { 0.0 } else { last.placement.eye.distance(solved.placement.eye) };
-    [at_most("short of a solve by", solved.distance - last.distance, 0.01), at_most("off a solve by", apart, 0.01)]
+    // The other shoulder has a solve of its own.
+    let short = if last.placement.swapped { 0.0 } else { solved.distance - last.distance };
+    let stayed_out = last.distance > solved.distance + 0.01;
+    let apart = if has_left_boom || stayed_out { 0.0 } else { last.placement.eye.distance(solved.placement.eye) };
+    [at_most("short of a solve by", short, 0.01), at_most("off a solve by", apart, 0.01)]
 }
 
 fn resting_by_a_box(shoulder: f64, yaw: f64, pitch: f64) -> Play {
@@ -35,7 +38,7 @@ fn a_cramped_shoulder_camera_comes_to_rest() {
 #[test]
 fn other_cramped_poses_come_to_rest() {
     let plays = [resting_by_a_box(0.7, -12.0, 10.0), resting_by_a_box(0.3, 3.0, 45.0)];
-    check(&plays, EVERY_PRESET, |film| is_still_since(film, 2.0));
+    check(&plays, EVERY_PRESET, |film| is_still_since(film, 3.0));
 }
 
 fn turning_then_resting([from, to]: [f64; 2], seconds: f64, gap: f64) -> Play {

@@ -8,19 +8,24 @@ fn strafing(clock: Clock, speed: f64) -> Play {
         .among(&[wall([1.0, 6.0], [1.5, 1.7])])
 }
 
+/// Whether to slide round this wall is a close choice, which may fall either way. A slide need only not pop.
 fn check_alike(plays: &[Play]) {
-    check(plays, EVERY_PRESET, |film| {
+    check(plays, &[Preset::Adventure], |film| {
+        let excess =
+            film.changes(|before, after| before.distance - after.distance - film.settings.glide_speed * after.dt);
+        [at_most("largest jump past a glide", excess.most(), POP)]
+    });
+    check(plays, &[Preset::Classic, Preset::Shooter, Preset::Vehicle], |film| {
         let apart = |other: &Play| {
             let other = Film::shoot(other, film.setup).distance();
             film.series(|frame| (frame.distance - other.at(frame.time)).abs()).most()
         };
         // Only a finer film can be read between its frames.
         let finer = plays.iter().filter(|other| other.cues.len() > film.frames.len());
-        let speed = film.changes(|before, after| (after.distance - before.distance).abs() / after.dt);
         [
             at_most("apart from other rates by", finer.map(apart).fold(0.0, f64::max), 0.25),
             at_least("nearest", film.distance().least(), 1.75),
-            at_most("top speed", speed.most(), 20.0),
+            at_most("top speed", film.changes(|from, to| (to.distance - from.distance).abs() / to.dt).most(), 20.0),
         ]
     });
 }
@@ -44,7 +49,9 @@ fn a_wall_is_met_alike_with_uneven_frames() {
 fn two_updates_a_frame_are_as_smooth_as_one() {
     check(&[strafing(Clock::Twice(60.0), 3.0)], EVERY_PRESET, |film| {
         let drawn = Series(film.distance().0.into_iter().step_by(2).collect());
-        [at_most("largest step", drawn.steps().most(), 0.34), at_least("nearest", drawn.least(), 1.75)]
+        // A boom that has slid meets the wall at a slant, a little sooner.
+        let least = if film.setup.preset == Preset::Adventure { 1.6 } else { 1.75 };
+        [at_most("largest step", drawn.steps().most(), 0.34), at_least("nearest", drawn.least(), least)]
     });
 }
 

@@ -1,8 +1,9 @@
-//! A limit that keeps not arriving loses its weight, as when a player dodges to and fro beside a wall.
+//! How far look-ahead is believed. A limit that keeps not arriving loses its weight, as in a dodge beside a wall.
 
 use glam::DVec3;
 
 use super::limits::Limit;
+use crate::camera::spring::lag;
 use crate::camera::tuning::TUNING;
 use crate::settings::Settings;
 
@@ -16,41 +17,68 @@ struct Alarm {
     true_at: f64,
     seconds_raised: f64,
     seconds_calm: f64,
+    /// How soon the limit was due when the alarm was last raised anew, and how soon it is now.
+    due: [f64; 2],
+}
+
+impl Alarm {
+    /// Time in which the limit has come duly nearer is not held against it.
+    fn seconds_in_vain(&self) -> f64 {
+        self.seconds_raised - if self.seconds_calm > 0.0 { 0.0 } else { (self.due[0] - self.due[1]).max(0.0) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Doubt(Option<Alarm>);
+pub(super) struct Doubt {
+    alarm: Option<Alarm>,
+    /// From 0 to 1, as a warning lasts.
+    pub conviction: f64,
+}
 
 impl Doubt {
     pub fn shift(&mut self, offset: DVec3) {
-        self.0.iter_mut().for_each(|alarm| alarm.place += offset);
+        self.alarm.iter_mut().for_each(|alarm| alarm.place += offset);
     }
 
     /// `warning` is a limit that is well short of `room`, which is how long the boom can be now.
     pub fn observe(&mut self, settings: &Settings, warning: Option<&Limit>, target: DVec3, room: f64, dt: f64) {
-        let near = settings.metres(TUNING.same_alarm);
-        let is_same = |alarm: &Alarm, limit: &Limit| {
-            alarm.place.distance(limit.place) < near || alarm.from_target.distance(limit.place - target) < near
+        self.conviction += (f64::from(warning.is_some()) - self.conviction) * lag(TUNING.conviction, dt);
+        let standing = self.alarm.filter(|alarm| room > alarm.true_at && alarm.seconds_calm < TUNING.forgiveness);
+        let Some(limit) = warning else {
+            self.alarm = standing.map(|alarm| Alarm { seconds_calm: alarm.seconds_calm + dt, ..alarm });
+            return;
         };
-        let standing = self.0.filter(|alarm| room > alarm.true_at && alarm.seconds_calm < TUNING.forgiveness);
-        self.0 = match warning {
-            None => standing.map(|alarm| Alarm { seconds_calm: alarm.seconds_calm + dt, ..alarm }),
-            Some(limit) => {
-                let earlier = standing.filter(|alarm| is_same(alarm, limit));
-                Some(Alarm {
-                    place: limit.place,
-                    from_target: limit.place - target,
-                    true_at: earlier.map_or((room * limit.distance).sqrt(), |alarm| alarm.true_at),
-                    seconds_raised: earlier.map_or(0.0, |alarm| alarm.seconds_raised) + dt * limit.belief,
-                    seconds_calm: 0.0,
-                })
-            }
-        };
+        let (near, from_target) = (settings.metres(TUNING.same_alarm), limit.place - target);
+        let same = standing
+            .filter(|alarm| alarm.place.distance(limit.place).min(alarm.from_target.distance(from_target)) < near);
+        let first_due = same.filter(|alarm| alarm.seconds_calm == 0.0).map_or(limit.seconds, |alarm| alarm.due[0]);
+        self.alarm = Some(Alarm {
+            place: limit.place,
+            from_target,
+            true_at: same.map_or((room * limit.distance).sqrt(), |alarm| alarm.true_at),
+            seconds_raised: same.map_or(0.0, |alarm| alarm.seconds_raised) + dt * limit.belief,
+            seconds_calm: 0.0,
+            due: [first_due, limit.seconds],
+        });
+    }
+
+    pub fn has_alarm(&self) -> bool {
+        self.alarm.is_some()
+    }
+
+    /// The camera has turned away from a limit, which would have kept the alarm up for `seconds` more.
+    pub fn avert(&mut self, seconds: f64) {
+        self.alarm.iter_mut().for_each(|alarm| alarm.seconds_raised += seconds);
+    }
+
+    pub fn dispel(&mut self) {
+        self.alarm = None;
     }
 
     /// How far look-ahead is to be trusted, from 0 to 1.
     pub fn trust(&self, look_ahead_seconds: f64) -> f64 {
         let [full, fading] = TUNING.patience.map(|times| times * look_ahead_seconds);
-        self.0.map_or(1.0, |alarm| (1.0 - (alarm.seconds_raised - full) / fading).clamp(0.0, 1.0))
+        let overdue = self.alarm.map_or(0.0, |alarm| alarm.seconds_in_vain() - full);
+        if overdue > 0.0 { (1.0 - overdue / fading).max(0.0) } else { 1.0 }
     }
 }

@@ -6,20 +6,23 @@ use crate::boom::Boom;
 use crate::camera::spring::lag;
 use crate::camera::track::{Track, without_reversal};
 use crate::camera::tuning::TUNING;
-use crate::camera::turn::Turn;
+use crate::camera::turn::{Angles, Turn};
 use crate::geometry::Ray;
 use crate::probe::Probe;
 
 /// The target is never expected to go farther than this many booms, whatever a teleport makes of its speed.
 const FARTHEST_IN_BOOMS: f64 = 4.0;
+/// Walls in the target's way are found to this share of it.
+const ROUGHNESS: f64 = 1.0 / 64.0;
 
 pub(in crate::camera) struct Forecast {
     /// The boom now, before any slide or rise.
     boom: Boom,
-    turn: Turn,
+    pub turn: Turn,
     turn_seconds: f64,
     pub seconds: f64,
     spin: DVec3,
+    stroke_seconds: f64,
     /// The target's velocity over the ground, and how far walls let it go.
     run: DVec3,
     longest_run: f64,
@@ -27,6 +30,8 @@ pub(in crate::camera) struct Forecast {
     climb: f64,
     gravity: f64,
     heights: [f64; 2],
+    /// The line along which the target's way is barred, and where.
+    pub(super) obstacle: Option<(Ray, f64)>,
 }
 
 impl Forecast {
@@ -35,19 +40,22 @@ impl Forecast {
         let settings = probe.settings;
         let travel = if rides { Default::default() } else { track.travel };
         let level = |vector: DVec3| vector.reject_from_normalized(boom.vertical);
+        let spin = track.intended_turn();
         let farthest = FARTHEST_IN_BOOMS * boom.wanted;
         let mut forecast = Self {
             boom: *boom,
             turn: *turn,
             turn_seconds: settings.turn_seconds,
-            seconds: settings.look_ahead_seconds * TUNING.horizon,
-            spin: track.intended_turn(),
+            seconds: settings.look_ahead_seconds,
+            spin: spin - level(spin) * (1.0 - TUNING.pitch_follow_through),
+            stroke_seconds: track.stroke_seconds(),
             run: without_reversal(level(travel.rate), level(travel.acceleration) * TUNING.travel_lead),
             longest_run: farthest,
             climb: travel.rate.dot(boom.vertical),
             // A push upward is over at once, but a fall goes on.
             gravity: travel.acceleration.dot(boom.vertical).min(0.0),
             heights: [-farthest, farthest],
+            obstacle: None,
         };
         forecast.stop_at_walls(probe);
         forecast.stop_at_floor(probe);
@@ -67,12 +75,18 @@ impl Forecast {
 
     /// That boom, slid and risen as it will be by then.
     pub fn boom_in(&self, seconds: f64) -> Boom {
-        self.turn.angles_in(seconds, self.turn_seconds).applied_to(&self.asked_in(seconds))
+        let (asked, angles) = (self.asked_in(seconds), self.turn.angles_in(seconds, self.turn_seconds));
+        if angles == Angles::NONE {
+            asked
+        } else {
+            self.turn.within_reach(angles, &self.boom, self.rotation(seconds)).applied_to(&asked)
+        }
     }
 
     fn rotation(&self, seconds: f64) -> DVec3 {
-        let fading = TUNING.stroke_length * lag(TUNING.stroke_length, seconds);
-        (self.spin * fading).clamp_length_max(TUNING.largest_turn)
+        let fading = self.stroke_seconds * lag(self.stroke_seconds, seconds);
+        let turn = self.spin * fading;
+        turn / (1.0 + turn.length_squared() / TUNING.largest_turn.powi(2)).sqrt()
     }
 
     fn shift(&self, seconds: f64) -> DVec3 {
@@ -88,7 +102,7 @@ impl Forecast {
         let end = self.shift(self.seconds);
         let height = end.dot(self.boom.vertical);
         let end = end - self.boom.vertical * height.min(0.0);
-        if let Some(share) = free_share(probe, self.boom.target, end, probe.settings.body_radius) {
+        if let Some(share) = self.free_share(probe, self.boom.target, end, probe.settings.body_radius) {
             self.longest_run = end.reject_from_normalized(self.boom.vertical).length() * share;
             self.heights[1] = height.max(0.0) * share;
         }
@@ -99,16 +113,19 @@ impl Forecast {
         let height = end.dot(self.boom.vertical);
         let drop = self.boom.vertical * height;
         if height < 0.0
-            && let Some(share) = free_share(probe, self.boom.target + end - drop, drop, probe.settings.target_height)
+            && let Some(share) =
+                self.free_share(probe, self.boom.target + end - drop, drop, probe.settings.target_height)
         {
             self.heights[0] = height * share;
         }
     }
-}
 
-/// The share of a move that leaves `body` before what is in the way, if something is.
-fn free_share(probe: &mut Probe, from: DVec3, by: DVec3, body: f64) -> Option<f64> {
-    let way = Ray::between(from, from + by, probe.settings.thin_skin())?;
-    let obstacle = probe.estimate_sight(&Ray { length: way.length + body, ..way }, body / 4.0).unwrap_or(Some(0.0))?;
-    Some(((obstacle - body) / way.length).clamp(0.0, 1.0))
+    /// The share of a move that leaves `body` before what is in the way, if something is.
+    fn free_share(&mut self, probe: &mut Probe, from: DVec3, by: DVec3, body: f64) -> Option<f64> {
+        let way = Ray::between(from, from + by, probe.settings.thin_skin())?;
+        let line = Ray { length: way.length + body, ..way };
+        let Ok(seen) = probe.estimate_sight(&line, line.length * ROUGHNESS) else { return Some(0.0) };
+        self.obstacle = self.obstacle.or(Some((line, seen?)));
+        Some(((seen? - body) / way.length).clamp(0.0, 1.0))
+    }
 }

@@ -26,6 +26,11 @@ pub(in crate::camera) struct Limit {
 }
 
 impl Limit {
+    /// A limit on the distance that is no guess.
+    pub fn sure(distance: f64, seconds: f64) -> Self {
+        Self { place: DVec3::ZERO, distance, share: 1.0, seconds, belief: 1.0 }
+    }
+
     /// How hard it presses on a camera at `distance`.
     pub fn urgency(&self, distance: f64) -> f64 {
         let loss = (distance - self.distance) / (distance + self.distance) + (1.0 - self.share) / 4.0;

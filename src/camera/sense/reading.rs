@@ -1,14 +1,15 @@
 //! How far out the camera can be on one future boom.
 
+use super::Limit;
 use crate::boom::Boom;
 use crate::camera::occlusion;
 use crate::geometry::Ray;
 use crate::physics::{Abilities, Answer};
 use crate::probe::Probe;
-use crate::solve::shoulder::share_worth_giving;
+use crate::solve::shoulder::{EXCHANGE, share_worth_giving};
 
 /// Distances are estimated to this share of the boom.
-const ROUGHNESS: f64 = 0.01;
+pub(super) const ROUGHNESS: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
@@ -23,7 +24,7 @@ pub(super) struct Reading {
 /// What limits `boom` short of `reach`, for a camera that is now at `distance`.
 ///
 /// A camera stays out while it sees the target and some face fits, so the line of sight is what counts.
-pub(super) fn read(probe: &mut Probe, boom: &Boom, distance: f64, reach: f64) -> Answer<Reading> {
+pub(super) fn read(probe: &mut Probe, boom: &Boom, distance: f64, reach: f64, known: &[Limit]) -> Answer<Reading> {
     let settings = probe.settings;
     let rough = reach * ROUGHNESS;
     let Some(line) = Ray::between(boom.target, boom.eye(reach), settings.precision) else { return Ok(None) };
@@ -35,18 +36,20 @@ pub(super) fn read(probe: &mut Probe, boom: &Boom, distance: f64, reach: f64) ->
     let seen = seen.unwrap_or(line.length);
     let mut depth = reach * seen / line.length;
     let is_passing = may_stay && distance - depth > settings.occluder_width + boom.lens.near;
-    if is_passing && occlusion::narrow_across(probe, boom, &line, seen).is_some() {
+    // What stands right beside a known limit is part of the same wall.
+    let is_new = || known.iter().all(|limit| limit.place.distance(boom.eye(depth)) > settings.occluder_width);
+    if is_passing && is_new() && occlusion::narrow_across(probe, boom, &line, seen).is_some() {
         return Ok(None);
     }
 
     let (mut share, offset) = (1.0, boom.shoulder.length());
     if offset > settings.noise() && seen < line.length {
-        let middle = Ray { origin: boom.target, direction: boom.direction, length: reach };
-        let centred = probe.estimate_sight(&middle, rough)?.unwrap_or(reach);
+        let middle = Ray { origin: boom.target, direction: boom.direction, length: reach + offset * EXCHANGE[1] };
+        let centred = probe.estimate_sight(&middle, rough)?.unwrap_or(middle.length);
         // The obstacle stands as far to the side as the line had got.
         let room = (seen / line.length - boom.half_size().x / offset).max(0.0);
         let given = share_worth_giving(centred - depth, offset * (1.0 - room));
-        (share, depth) = (1.0 - given * (1.0 - room), depth + given * (centred - depth));
+        (share, depth) = (1.0 - given * (1.0 - room), (depth + given * (centred - depth)).min(boom.wanted));
     }
     let limit = face_limit(probe, &boom.with_share(share), depth, may_stay, rough)?.unwrap_or(boom.wanted);
     Ok((limit < reach || share < 1.0).then_some(Reading { distance: limit, share, line, seen }))

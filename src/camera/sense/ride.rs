@@ -5,7 +5,6 @@
 
 use glam::DVec3;
 
-use super::reading::Reading;
 use crate::geometry::Ray;
 use crate::probe::Probe;
 
@@ -34,10 +33,10 @@ impl Ride {
         self.witness.iter_mut().for_each(|witness| witness.line.origin += offset);
     }
 
-    /// Offers a reading that is about to pull the camera in.
-    pub fn suspect(&mut self, reading: &Reading) {
-        if self.witness.is_none() && self.seconds_to_rest <= 0.0 && reading.seen < reading.line.length {
-            self.witness = Some(Witness { line: reading.line, seen: reading.seen, moved: DVec3::ZERO });
+    /// Offers a line that ends after `seen`, at something that is about to pull the camera in.
+    pub fn suspect(&mut self, (line, seen): (Ray, f64)) {
+        if self.witness.is_none() && self.seconds_to_rest <= 0.0 && seen < line.length {
+            self.witness = Some(Witness { line, seen, moved: DVec3::ZERO });
         }
     }
 

@@ -96,7 +96,7 @@ impl<'a> Film<'a> {
     }
 
     fn solve(&self, cue: &Cue) -> Frame {
-        Frame::new(cue, solve(&self.settings, &cue.request, &mut cue.solids.exact()).unwrap())
+        Frame::new(cue, solve(&self.settings, &cue.request, &mut cue.solids.host(self.setup.habit)).unwrap())
     }
 
     /// The same play through a bare solve.

@@ -151,7 +151,8 @@ pub struct NearfaceArm3D {
     #[var(get, set)]
     hold_seconds: PhantomVar<f64>,
 
-    /// How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is at once.
+    /// How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A very long way
+    /// takes a little more, so that it starts gently. 0 is at once.
     #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
     #[var(get, set)]
     release_seconds: PhantomVar<f64>,
@@ -189,7 +190,7 @@ pub struct NearfaceArm3D {
     #[var(get, set)]
     max_rise_degrees: PhantomVar<f64>,
 
-    /// How long a slide or a rise takes.
+    /// How long a slide or a rise takes to cover nine tenths of its way.
     #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
     #[var(get, set)]
     turn_seconds: PhantomVar<f64>,

@@ -36,7 +36,7 @@ namespace Nearface
         [Min(0f), Tooltip("How long the camera waits before it moves back out.")]
         public float HoldSeconds = 0.15f;
 
-        [Min(0f), Tooltip("How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is at once.")]
+        [Min(0f), Tooltip("How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A very long way takes a little more, so that it starts gently. 0 is at once.")]
         public float ReleaseSeconds = 0.25f;
 
         [Min(0f), Tooltip("How far ahead walls are foreseen. 0 turns look-ahead off.")]
@@ -59,8 +59,8 @@ namespace Nearface
         [Range(0f, 80f), Tooltip("How far the camera may rise round the target, over a low wall or the character's head, to stay farther out. 0 turns rising off.")]
         public float MaxRiseDegrees = 0f;
 
-        [Min(0f), Tooltip("How long a slide or a rise takes.")]
-        public float TurnSeconds = 0.5f;
+        [Min(0f), Tooltip("How long a slide or a rise takes to cover nine tenths of its way.")]
+        public float TurnSeconds = 0.35f;
 
         [Header("Shoulder")]
         [Min(0f), Tooltip("How long the shoulder offset takes to cover nine tenths of a change. 0 is at once.")]
@@ -172,7 +172,6 @@ namespace Nearface
             LookAheadSeconds = (float)core.LookAheadSeconds;
             MaxSlideDegrees = (float)core.MaxSlideDegrees;
             MaxRiseDegrees = (float)core.MaxRiseDegrees;
-            TurnSeconds = (float)core.TurnSeconds;
             SwapShoulders = core.SwapShoulders;
             BodyHeight = (float)core.BodyHeight;
             BodyFadeDistance = (float)core.BodyFadeDistance;

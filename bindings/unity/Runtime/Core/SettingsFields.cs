@@ -113,8 +113,8 @@ namespace Nearface.Core
         /// <summary>How long the camera waits before it moves back out.</summary>
         public double HoldSeconds;
 
-        /// <summary>How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is at
-        /// once.</summary>
+        /// <summary>How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A very
+        /// long way takes a little more, so that it starts gently. 0 is at once.</summary>
         public double ReleaseSeconds;
 
         /// <summary>How long the shoulder offset takes to cover nine tenths of a change. 0 is at once.</summary>
@@ -141,7 +141,7 @@ namespace Nearface.Core
         /// farther out. 0 turns rising off.</summary>
         public double MaxRiseDegrees;
 
-        /// <summary>How long a slide or a rise takes.</summary>
+        /// <summary>How long a slide or a rise takes to cover nine tenths of its way.</summary>
         public double TurnSeconds;
 
         private uint swapShoulders;

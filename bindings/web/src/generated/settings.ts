@@ -77,8 +77,8 @@ export class SettingValues {
    */
   holdSeconds = 0.15;
   /**
-   * How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is at once. Default
-   * 0.25 seconds. It must be from 0 to 60.
+   * How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A very long way takes a
+   * little more, so that it starts gently. 0 is at once. Default 0.25 seconds. It must be from 0 to 60.
    */
   releaseSeconds = 0.25;
   /**
@@ -115,9 +115,9 @@ export class SettingValues {
    */
   maxRiseDegrees = 0;
   /**
-   * How long a slide or a rise takes. Default 0.5 seconds. It must be from 0 to 60.
+   * How long a slide or a rise takes to cover nine tenths of its way. Default 0.35 seconds. It must be from 0 to 60.
    */
-  turnSeconds = 0.5;
+  turnSeconds = 0.35;
   /**
    * Lets the camera change to the other shoulder when its own side is cramped and the other is open. Default false.
    */
@@ -285,7 +285,7 @@ export const SETTING_DESCRIPTIONS: readonly SettingDescription[] = [
   },
   {
     name: 'releaseSeconds', group: "Motion", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
-    description: "How long moving back out takes to cover nine tenths of the way, if the glide speed allows. 0 is at once.",
+    description: "How long moving back out takes to cover nine tenths of the way, if the glide speed allows. A very long way takes a little more, so that it starts gently. 0 is at once.",
   },
   {
     name: 'lookAheadSeconds', group: "Motion", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
@@ -313,7 +313,7 @@ export const SETTING_DESCRIPTIONS: readonly SettingDescription[] = [
   },
   {
     name: 'turnSeconds', group: "Slide and rise", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
-    description: "How long a slide or a rise takes.",
+    description: "How long a slide or a rise takes to cover nine tenths of its way.",
   },
   {
     name: 'shoulderSeconds', group: "Shoulder", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',

@@ -1,0 +1,45 @@
+//! Where the camera may turn, a small turn that keeps the target in sight is calmer than a jump.
+
+use super::prove::{Pose, Prover};
+use super::track::Track;
+use super::tuning::TUNING;
+use super::turn::{Angles, Turn};
+use crate::boom::Boom;
+use crate::probe::Probe;
+use crate::solve::span::Span;
+
+/// The shares of the largest dodge that are tried along each axis, before the diagonals.
+const SIZES: [f64; 3] = [0.1, 0.35, 1.0];
+const AXES: [(f64, f64); 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
+const DIAGONALS: [(f64, f64); 4] = [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
+
+pub(super) struct Dodge<'a> {
+    pub turn: &'a Turn,
+    pub track: &'a Track,
+    pub prover: &'a Prover,
+    /// The boom before any slide or rise, with the shoulder offset that is in use.
+    pub unturned: Boom,
+}
+
+impl Dodge<'_> {
+    /// The smallest turn from the last frame's that lets a camera keep `distance`, and is smaller than `jump`.
+    pub fn find(&self, probe: &mut Probe, distance: f64, jump: f64, dt: f64) -> Option<(Angles, Span)> {
+        let (settings, now) = (probe.settings, self.turn.angles());
+        let largest = (TUNING.fastest_dodge * dt).max(self.track.turned.length());
+        let along_axes = SIZES.into_iter().flat_map(|size| AXES.map(|(slide, rise)| (slide * size, rise * size)));
+        let mut tried = [now; 1 + SIZES.len() * AXES.len() + DIAGONALS.len()];
+        for (index, (slide, rise)) in [(0.0, 0.0)].into_iter().chain(along_axes).chain(DIAGONALS).enumerate() {
+            let step = Angles { slide: slide * largest, rise: rise * largest };
+            // The limits and the player's hand make many of them the same.
+            let angles = self.turn.after_step(step, &self.unturned, self.track, settings, dt);
+            if tried.contains(&angles) || angles.distance(now) > jump {
+                continue;
+            }
+            tried[index] = angles;
+            if let Some(span) = self.prover.stand(probe, &Pose { boom: angles.applied_to(&self.unturned), distance }) {
+                return Some((angles, span));
+            }
+        }
+        None
+    }
+}
