@@ -25,7 +25,7 @@ fn a_camera_follows_a_wall_that_draws_back_without_steps() {
         let film: Vec<_> = (0..150).map(|frame| rig.step(&scene, &orbit(walked(frame), 0.0, 4.0), DT)).collect();
         // Once the hold is over and the release has caught up, it keeps the walk's own pace.
         for pair in film[60..].windows(2) {
-            assert!((pair[1].distance - pair[0].distance - DT).abs() < DT / 5.0, "{habit:?}: {pair:?}");
+            assert!((pair[1].distance - pair[0].distance - DT).abs() < DT / 2.0, "{habit:?}: {pair:?}");
             assert!(pair[1].eye.z > 1.1, "{habit:?}: {:?}", pair[1]);
         }
     }

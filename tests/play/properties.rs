@@ -3,7 +3,7 @@
 use nearface::{Camera, Lens, Request, SideLock, Verdict};
 
 use crate::stage::*;
-use crate::stillness::{ends_where_a_solve_does, is_still_since};
+use crate::stillness::{ends_where_a_solve_does, face_side, is_still_since};
 use crate::support::allocator::allocations_in;
 use crate::support::host::Habit;
 use crate::support::over_shoulder;
@@ -60,7 +60,7 @@ fn a_tremor_beside_any_pole_does_not_pump_the_camera() {
         let mut random = Random::new(seed);
         let (shoulder, width) = (random.0.choice([0.0, 0.0, 0.5]).unwrap(), random.between(0.05, 0.4));
         // Within the tremor's reach of the line of sight, or of the face's side.
-        let edge = shoulder + random.0.choice([0.0, 0.318]).unwrap() + random.between(-0.01, 0.01);
+        let edge = shoulder + random.0.choice([0.0, face_side()]).unwrap() + random.between(-0.01, 0.01);
         let z = random.between(0.8, 3.7);
         let pose = |time| Pose { shoulder, yaw: 0.2 * wave(time, 8.0), ..Pose::at(0.0, 0.0) };
         Play::new(format!("seed {seed}."), 5.0, pose).among(&[wall([edge, edge + width], [z, z + width])])

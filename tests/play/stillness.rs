@@ -21,6 +21,11 @@ pub fn ends_where_a_solve_does(film: &Film) -> [Figure; 2] {
     [at_most("short of a solve by", short, 0.01), at_most("off a solve by", apart, 0.01)]
 }
 
+/// From the boom to the side of the usual face, with its skin.
+pub fn face_side() -> f64 {
+    crate::support::lens().right + nearface::Settings::default().skin
+}
+
 fn resting_by_a_box(shoulder: f64, yaw: f64, pitch: f64) -> Play {
     let pose = |_| Pose { shoulder, yaw, pitch, ..Pose::at(0.0, 0.0) };
     Play::new(format!("shoulder {shoulder}, yaw {yaw}, pitch {pitch}"), 10.0, pose).among(&[solid(
@@ -88,7 +93,7 @@ fn other_ribs_do_not_pump_it() {
 #[test]
 fn a_tremor_beside_a_pole_does_not_pump_the_camera() {
     // The pole's edge is where the tremor takes the face's side, or the line of sight, in and out of contact.
-    let plays = [(0.318, 2.0), (0.318, 3.5), (0.0, 2.0), (0.012, 1.0)].map(|(x, z)| {
+    let plays = [(face_side(), 2.0), (face_side(), 3.5), (0.0, 2.0), (0.012, 1.0)].map(|(x, z)| {
         let pose = |time| Pose { yaw: 0.2 * wave(time, 8.0), ..Pose::at(0.0, 0.0) };
         Play::new(format!("pole at x {x}, z {z}"), 6.0, pose).among(&[wall([x, x + 0.1], [z, z + 0.1])])
     });
