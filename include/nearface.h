@@ -570,7 +570,7 @@ typedef struct nf_mesh {
 // Slides along walls, rises over low things, and fades the body early.
 #define NF_PRESET_ADVENTURE 1
 
-// Swaps shoulders, and never turns.
+// Swaps shoulders, comes back out promptly, and never turns.
 #define NF_PRESET_SHOOTER 2
 
 // A long, calm boom that rises over the ground and does not slide.

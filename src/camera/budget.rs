@@ -38,7 +38,7 @@ pub(super) fn choice(probe: &Probe) -> u32 {
     probe.left() * 4 / 5
 }
 
-/// Of those for the proof. The rest are for a retreat, if no dodge is found.
-pub(super) fn dodge(probe: &Probe) -> u32 {
+/// Of those for the proof. The rest are for a retreat, if no swerve is found.
+pub(super) fn swerve(probe: &Probe) -> u32 {
     probe.left() * 2 / 3
 }

@@ -2,13 +2,13 @@
 
 use super::anchor::Anchor;
 use super::debug::Outcome;
-use super::dodge::Dodge;
 use super::drive::Zoom;
 use super::memory::Memory;
 use super::prove::Pose;
 use super::sense::{Limit, Standpoint};
 use super::side::Side;
 use super::spring::INSTANT;
+use super::swerve::Swerve;
 use super::tuning::TUNING;
 use super::turn::Angles;
 use super::{budget, plan};
@@ -163,15 +163,16 @@ impl Memory {
     fn plan_and_drive(&mut self, room: f64, solved_share: f64, settings: &Settings, dt: f64) {
         let ahead = settings.look_ahead_seconds;
         let lingering = self.prover.hiding.and_then(|hiding| hiding.limit(settings.occlusion_grace_seconds));
-        let limits = self.sense.limits(ahead, room.max(self.zoom.distance)).chain(lingering).chain(self.dodged.take());
+        let limits = self.sense.limits(ahead, room.max(self.zoom.distance)).chain(lingering).chain(self.swerved.take());
         let log = |distance| Zoom::log(distance, settings);
         let zoom = plan::goal(self.zoom.spring(), log(room), limits.clone(), |limit| log(limit.distance), ahead, dt);
-        let share = plan::goal(self.share.spring(), solved_share, limits, |limit| limit.share, ahead, dt);
+        let soon = ahead * TUNING.shoulder_horizon;
+        let share = plan::goal(self.share.spring(), solved_share, limits, |limit| limit.share, soon, dt);
         self.zoom.follow(&zoom, room, settings, dt);
         self.share.follow(&share, settings, dt);
     }
 
-    /// Keeps the pose if it can, else dodges, and else retreats.
+    /// Keeps the pose if it can, else swerves, and else retreats.
     fn prove(&mut self, probe: &mut Probe, frame: &Frame, present: &Present, pose: &Pose) -> Span {
         let (settings, solve, dt) = (probe.settings, &present.solve, frame.dt);
         if let Some(kept) = self.prover.keep(probe, solve, pose, dt) {
@@ -181,13 +182,13 @@ impl Memory {
         let interval = self.track.interval;
         if interval > 0.0 && Angles::most(settings) != Angles::NONE && self.prover.may_stay(solve, pose, settings) {
             let unturned = present.unturned.with_share(self.share.spring().value);
-            let dodge = Dodge { turn: &self.turn, track: &self.track, prover: &self.prover, unturned };
+            let swerve = Swerve { turn: &self.turn, track: &self.track, prover: &self.prover, unturned };
             let jump = pose.jump_to(solve, settings, dt);
             let found =
-                probe.optionally(budget::dodge(probe), |probe| dodge.find(probe, pose.distance, jump, interval));
+                probe.optionally(budget::swerve(probe), |probe| swerve.find(probe, pose.distance, jump, interval));
             if let Some((angles, span)) = found {
                 self.turn.push(angles, interval);
-                self.dodged = Some(Limit::sure(solve.farthest, TUNING.dodge_seconds));
+                self.swerved = Some(Limit::sure(solve.farthest, TUNING.swerve_seconds));
                 self.sense.confirm();
                 return span;
             }

@@ -30,8 +30,8 @@ pub(super) struct Memory {
     pub fades: Fades,
     /// How far out the last frame's proof reached, if the camera was staying off the solve's span.
     pub own_room: Option<f64>,
-    /// The limit that the last frame dodged. The camera comes in for as long as it has to dodge.
-    pub dodged: Option<Limit>,
+    /// The limit that the last frame swerved. The camera comes in for as long as it has to swerve.
+    pub swerved: Option<Limit>,
     pub was_blocked: bool,
     /// Whether the last frame's choice left look-ahead short of queries.
     pub was_starved: bool,
@@ -52,7 +52,7 @@ impl Memory {
             prover: Prover::default(),
             fades: Fades::default(),
             own_room: None,
-            dodged: None,
+            swerved: None,
             was_blocked: span.blocker.is_some(),
             was_starved: false,
         }

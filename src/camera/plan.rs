@@ -37,17 +37,13 @@ pub(super) fn goal(
     let mut goal = Goal { rest, deadline: None, floor: rest };
     for limit in limits {
         let bound = bound(&limit);
-        let due = (limit.seconds - TUNING.early).max(0.0);
-
-        let remoteness = if limit.seconds > 0.0 { (limit.seconds / look_ahead_seconds).min(1.0) } else { 0.0 };
-        let weight =
-            limit.belief * ((1.0 - remoteness) / (1.0 - TUNING.sure_within)).min(1.0).powf(TUNING.remoteness_power);
-        if bound >= top || weight <= 0.0 {
+        let weight = if bound < top { limit.belief * likelihood(limit.seconds, look_ahead_seconds) } else { 0.0 };
+        if weight <= 0.0 {
             continue;
         }
         let value = top - (top - bound) * weight;
         let quickest = TUNING.quickest_move * ((now.value - value).abs() / TUNING.notable_zoom).sqrt().min(1.0);
-        let seconds = due.max(quickest).max(dt) + dt;
+        let seconds = (limit.seconds - TUNING.early).max(quickest).max(dt) + dt;
         let deadline = Deadline { value, seconds };
         let acceleration = now.acceleration_to(deadline.value, seconds);
         if acceleration < hardest {
@@ -56,4 +52,11 @@ pub(super) fn goal(
         goal.floor = goal.floor.min(bound);
     }
     goal
+}
+
+fn likelihood(seconds: f64, look_ahead_seconds: f64) -> f64 {
+    if seconds <= look_ahead_seconds * TUNING.sure_within {
+        return 1.0;
+    }
+    ((1.0 - seconds / look_ahead_seconds).max(0.0) / (1.0 - TUNING.sure_within)).powf(TUNING.remoteness_power)
 }

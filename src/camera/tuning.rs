@@ -29,7 +29,7 @@ pub(super) struct Tuning {
     pub pitch_follow_through: f64,
     /// Radians a second squared: more is a twitch, and says no more about the stroke.
     pub sharpest_stroke: f64,
-    /// The same for the target's speed over the ground.
+    /// Seconds for which the target is taken to go on speeding up or slowing down over the ground.
     pub travel_lead: f64,
     /// Per second. A turn lasts this times the hand's mean square rate, over its mean square acceleration.
     pub steadiness: f64,
@@ -45,7 +45,7 @@ pub(super) struct Tuning {
     pub conviction: f64,
     /// A change of distance by under this share is too small to raise an alarm or to search for.
     pub notable_zoom: f64,
-    /// Look-ahead times for which an alarm may be in vain before it starts to lose weight, and in which it then loses all.
+    /// Look-ahead times for which an alarm may be in vain at no cost, and in which it then loses all its weight.
     pub patience: [f64; 2],
     /// Seconds of calm after which a false alarm is forgiven.
     pub forgiveness: f64,
@@ -53,19 +53,21 @@ pub(super) struct Tuning {
     pub same_alarm: f64,
 
     // Plan.
-    /// Seconds by which it means to be earlier still, since the last of a move is its slowest.
+    /// Seconds by which the camera means to be early at a limit, since the last of a move is its slowest.
     pub early: f64,
     /// A limit that is due within this share of the look-ahead is met in full.
     pub sure_within: f64,
     /// How fast the weight of a limit falls off after that.
     pub remoteness_power: f64,
+    /// The share of the look-ahead that the shoulder offset heeds. It has a shorter way to go than the distance.
+    pub shoulder_horizon: f64,
     /// Seconds: the quickest move that is planned. One that is too small to note may be quicker.
     pub quickest_move: f64,
 
     // Drive.
     /// Seconds in which a move that has lost its reason comes to rest.
     pub coasting: f64,
-    /// Minimum distances that are added before the logarithm is taken. That near, the character is faded, so ratios mean less.
+    /// Minimum distances added before the logarithm is taken, since the zoom of a faded character hardly shows.
     pub zoom_offset: f64,
     /// The most that a release speeds up, in logarithms of the distance a second squared, times `release_seconds`.
     pub release_acceleration: f64,
@@ -87,7 +89,7 @@ pub(super) struct Tuning {
     pub steepening: f64,
     /// Metres from the target within which the character fills the picture.
     pub crowded: f64,
-    /// How many times over a loss of distance counts in there.
+    /// How many more times a loss of distance counts in there.
     pub crowded_cost: f64,
     /// The weight of the worst moment ahead, against the mean of them all: one dip takes long to undo.
     pub worst_moment: f64,
@@ -104,9 +106,9 @@ pub(super) struct Tuning {
     /// Degrees a second: a slower hand is at rest.
     pub resting_hand: f64,
     /// Radians a second at which the camera may be pushed round the target, to spare it a jump.
-    pub fastest_dodge: f64,
-    /// Seconds in which a camera that has had to dodge means to have come in.
-    pub dodge_seconds: f64,
+    pub fastest_swerve: f64,
+    /// Seconds in which a camera that has had to swerve means to have come in.
+    pub swerve_seconds: f64,
 
     // Shoulder swap.
     /// A side's worth is the logarithm of its distance, plus this much for all of its offset.
@@ -147,6 +149,7 @@ pub(super) const TUNING: Tuning = Tuning {
     early: 0.04,
     sure_within: 0.2,
     remoteness_power: 1.3,
+    shoulder_horizon: 0.6,
     quickest_move: 0.06,
 
     coasting: 0.03,
@@ -169,11 +172,11 @@ pub(super) const TUNING: Tuning = Tuning {
     choice_dwell: 0.1,
     yield_to_hand: 0.95,
     resting_hand: 2.0,
-    fastest_dodge: 10.0,
-    dodge_seconds: 0.18,
+    fastest_swerve: 10.0,
+    swerve_seconds: 0.18,
 
     offset_worth: 0.6,
-    swap_margin: 0.3,
+    swap_margin: 0.25,
     swap_delay: 0.1,
-    swap_time: 2.0,
+    swap_time: 1.7,
 };

@@ -1,6 +1,6 @@
 //! Slide and rise: the whole rig turns about the target, so the character keeps its place on screen.
 
-use glam::{DQuat, DVec3};
+use glam::{DQuat, DVec2, DVec3};
 
 use super::spring::Spring;
 use super::track::Track;
@@ -28,7 +28,7 @@ impl Angles {
     }
 
     pub fn distance(self, other: Self) -> f64 {
-        (self.slide - other.slide).hypot(self.rise - other.rise)
+        DVec2::new(self.slide - other.slide, self.rise - other.rise).length()
     }
 
     pub fn toward(self, other: Self, share: f64) -> Self {
@@ -71,6 +71,10 @@ impl Turn {
         Angles { slide: self.slide.value, rise: self.rise.value }
     }
 
+    pub fn is_on_the_boom(&self) -> bool {
+        self.goal == Angles::NONE && self.angles() == Angles::NONE
+    }
+
     pub fn angle_to_go(&self) -> f64 {
         self.angles().distance(self.goal)
     }
@@ -96,7 +100,7 @@ impl Turn {
 
     pub fn follow(&mut self, asked: &Boom, track: &Track, settings: &Settings, dt: f64) {
         self.before = self.angles();
-        if dt <= 0.0 || (self.goal == Angles::NONE && self.angles() == Angles::NONE) {
+        if dt <= 0.0 || self.is_on_the_boom() {
             return;
         }
         let most = Angles::most(settings);

@@ -28,7 +28,7 @@ pub type nf_preset = u32;
 pub const NF_PRESET_CLASSIC: nf_preset = 0;
 /// Slides along walls, rises over low things, and fades the body early.
 pub const NF_PRESET_ADVENTURE: nf_preset = 1;
-/// Swaps shoulders, and never turns.
+/// Swaps shoulders, comes back out promptly, and never turns.
 pub const NF_PRESET_SHOOTER: nf_preset = 2;
 /// A long, calm boom that rises over the ground and does not slide.
 pub const NF_PRESET_VEHICLE: nf_preset = 3;

@@ -66,7 +66,7 @@ pub enum Preset {
     Classic = 0,
     /// Slides along walls, rises over low things, and fades the body early.
     Adventure = 1,
-    /// Swaps shoulders, and never turns.
+    /// Swaps shoulders, comes back out promptly, and never turns.
     Shooter = 2,
     /// A long, calm boom that rises over the ground and does not slide.
     Vehicle = 3,
@@ -249,7 +249,7 @@ impl Settings {
                 self.body_fade_distance = 1.0 * metre;
             }
             Preset::Shooter => {
-                self.hold_seconds = 0.15;
+                self.hold_seconds = 0.1;
                 self.release_seconds = 0.25;
                 self.look_ahead_seconds = 0.3;
                 self.max_slide_degrees = 0.0;

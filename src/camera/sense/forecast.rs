@@ -6,7 +6,7 @@ use crate::boom::Boom;
 use crate::camera::spring::lag;
 use crate::camera::track::{Track, without_reversal};
 use crate::camera::tuning::TUNING;
-use crate::camera::turn::{Angles, Turn};
+use crate::camera::turn::Turn;
 use crate::geometry::Ray;
 use crate::probe::Probe;
 
@@ -30,6 +30,8 @@ pub(in crate::camera) struct Forecast {
     climb: f64,
     gravity: f64,
     heights: [f64; 2],
+    /// Roughly how far the wanted eye will have moved by the end.
+    sway: f64,
     /// The line along which the target's way is barred, and where.
     pub(super) obstacle: Option<(Ray, f64)>,
 }
@@ -55,32 +57,37 @@ impl Forecast {
             // A push upward is over at once, but a fall goes on.
             gravity: travel.acceleration.dot(boom.vertical).min(0.0),
             heights: [-farthest, farthest],
+            sway: 0.0,
             obstacle: None,
         };
-        forecast.stop_at_walls(probe);
-        forecast.stop_at_floor(probe);
-        forecast
+        let rotation = forecast.rotation(forecast.seconds);
+        forecast.stop_at_walls(probe, rotation);
+        forecast.stop_at_floor(probe, rotation);
+        let swing = forecast.spin.length() * forecast.seconds * boom.wanted;
+        Self { sway: forecast.shift(forecast.seconds, rotation).length() + swing, ..forecast }
     }
 
     /// Whether the boom is expected to move by more than `distance`.
     pub fn moves_by(&self, distance: f64) -> bool {
-        let swing = self.spin.length() * self.seconds + self.turn.angle_to_go();
-        self.shift(self.seconds).length() + swing * self.boom.wanted > distance
+        self.sway + self.turn.angle_to_go() * self.boom.wanted > distance
     }
 
     /// The boom that the game will ask for.
     pub fn asked_in(&self, seconds: f64) -> Boom {
-        self.boom.moved_and_turned(self.shift(seconds), DQuat::from_scaled_axis(self.rotation(seconds)))
+        if seconds == 0.0 {
+            return self.boom;
+        }
+        let rotation = self.rotation(seconds);
+        self.boom.moved_and_turned(self.shift(seconds, rotation), DQuat::from_scaled_axis(rotation))
     }
 
     /// That boom, slid and risen as it will be by then.
     pub fn boom_in(&self, seconds: f64) -> Boom {
-        let (asked, angles) = (self.asked_in(seconds), self.turn.angles_in(seconds, self.turn_seconds));
-        if angles == Angles::NONE {
-            asked
-        } else {
-            self.turn.within_reach(angles, &self.boom, self.rotation(seconds)).applied_to(&asked)
+        if self.turn.is_on_the_boom() {
+            return self.asked_in(seconds);
         }
+        let angles = self.turn.angles_in(seconds, self.turn_seconds);
+        self.turn.within_reach(angles, &self.boom, self.rotation(seconds)).applied_to(&self.asked_in(seconds))
     }
 
     fn rotation(&self, seconds: f64) -> DVec3 {
@@ -89,17 +96,17 @@ impl Forecast {
         turn / (1.0 + turn.length_squared() / TUNING.largest_turn.powi(2)).sqrt()
     }
 
-    fn shift(&self, seconds: f64) -> DVec3 {
+    fn shift(&self, seconds: f64, rotation: DVec3) -> DVec3 {
         // Keys and steering turn the path with the view. The chord of that arc has turned half as far.
         let vertical = self.boom.vertical;
-        let (sin, cos) = (self.rotation(seconds).dot(vertical) / 2.0).sin_cos();
+        let (sin, cos) = (rotation.dot(vertical) / 2.0).sin_cos();
         let run = (self.run * cos + vertical.cross(self.run) * sin) * seconds;
         let height = (self.climb + self.gravity * seconds / 2.0) * seconds;
         run.clamp_length_max(self.longest_run) + vertical * height.clamp(self.heights[0], self.heights[1])
     }
 
-    fn stop_at_walls(&mut self, probe: &mut Probe) {
-        let end = self.shift(self.seconds);
+    fn stop_at_walls(&mut self, probe: &mut Probe, rotation: DVec3) {
+        let end = self.shift(self.seconds, rotation);
         let height = end.dot(self.boom.vertical);
         let end = end - self.boom.vertical * height.min(0.0);
         if let Some(share) = self.free_share(probe, self.boom.target, end, probe.settings.body_radius) {
@@ -108,8 +115,8 @@ impl Forecast {
         }
     }
 
-    fn stop_at_floor(&mut self, probe: &mut Probe) {
-        let end = self.shift(self.seconds);
+    fn stop_at_floor(&mut self, probe: &mut Probe, rotation: DVec3) {
+        let end = self.shift(self.seconds, rotation);
         let height = end.dot(self.boom.vertical);
         let drop = self.boom.vertical * height;
         if height < 0.0

@@ -74,11 +74,10 @@ fn face_limit(probe: &mut Probe, boom: &Boom, depth: f64, may_stay: bool, rough:
         Some(free) => from + free + lead,
         None => depth + lead,
     };
-    Ok(Some(if can_shrink && full <= from + lead {
-        smallest
-    } else if can_shrink {
-        full.max(smallest)
-    } else {
-        full
+    let fits = full > from + lead;
+    Ok(Some(match can_shrink {
+        true if fits => full.max(smallest),
+        true => smallest,
+        false => full,
     }))
 }

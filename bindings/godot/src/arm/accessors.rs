@@ -11,7 +11,7 @@ macro_rules! with_settings {
             /// Slides along walls, rises over low things, and fades the body early.
             #[constant]
             const PRESET_ADVENTURE: i64 = 1;
-            /// Swaps shoulders, and never turns.
+            /// Swaps shoulders, comes back out promptly, and never turns.
             #[constant]
             const PRESET_SHOOTER: i64 = 2;
             /// A long, calm boom that rises over the ground and does not slide.

@@ -7,7 +7,7 @@ namespace Nearface
 {
     public sealed partial class NearfaceSettings
     {
-        [SerializeField, Tooltip("Choosing one sets the fields that presets govern. You can change them afterwards.\nClassic: The defaults. The camera stays on its boom and never turns.\nAdventure: Slides along walls, rises over low things, and fades the body early.\nShooter: Swaps shoulders, and never turns.\nVehicle: A long, calm boom that rises over the ground and does not slide.")]
+        [SerializeField, Tooltip("Choosing one sets the fields that presets govern. You can change them afterwards.\nClassic: The defaults. The camera stays on its boom and never turns.\nAdventure: Slides along walls, rises over low things, and fades the body early.\nShooter: Swaps shoulders, comes back out promptly, and never turns.\nVehicle: A long, calm boom that rises over the ground and does not slide.")]
         private Preset preset;
 
         [Header("Collision")]

@@ -40,7 +40,7 @@ namespace Nearface.Core
         /// <summary>Slides along walls, rises over low things, and fades the body early.</summary>
         Adventure = 1,
 
-        /// <summary>Swaps shoulders, and never turns.</summary>
+        /// <summary>Swaps shoulders, comes back out promptly, and never turns.</summary>
         Shooter = 2,
 
         /// <summary>A long, calm boom that rises over the ground and does not slide.</summary>

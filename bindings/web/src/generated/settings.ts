@@ -9,7 +9,7 @@ export type Preset = (typeof PRESETS)[number];
 export const PRESET_DESCRIPTIONS: Readonly<Record<Preset, string>> = {
   classic: "The defaults. The camera stays on its boom and never turns.",
   adventure: "Slides along walls, rises over low things, and fades the body early.",
-  shooter: "Swaps shoulders, and never turns.",
+  shooter: "Swaps shoulders, comes back out promptly, and never turns.",
   vehicle: "A long, calm boom that rises over the ground and does not slide.",
 };
 

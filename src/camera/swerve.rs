@@ -8,12 +8,12 @@ use crate::boom::Boom;
 use crate::probe::Probe;
 use crate::solve::span::Span;
 
-/// The shares of the largest dodge that are tried along each axis, before the diagonals.
+/// The shares of the largest swerve that are tried along each axis, before the diagonals.
 const SIZES: [f64; 3] = [0.1, 0.35, 1.0];
 const AXES: [(f64, f64); 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
 const DIAGONALS: [(f64, f64); 4] = [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
 
-pub(super) struct Dodge<'a> {
+pub(super) struct Swerve<'a> {
     pub turn: &'a Turn,
     pub track: &'a Track,
     pub prover: &'a Prover,
@@ -21,11 +21,11 @@ pub(super) struct Dodge<'a> {
     pub unturned: Boom,
 }
 
-impl Dodge<'_> {
+impl Swerve<'_> {
     /// The smallest turn from the last frame's that lets a camera keep `distance`, and is smaller than `jump`.
     pub fn find(&self, probe: &mut Probe, distance: f64, jump: f64, dt: f64) -> Option<(Angles, Span)> {
         let (settings, now) = (probe.settings, self.turn.angles());
-        let largest = (TUNING.fastest_dodge * dt).max(self.track.turned.length());
+        let largest = (TUNING.fastest_swerve * dt).max(self.track.turned.length());
         let along_axes = SIZES.into_iter().flat_map(|size| AXES.map(|(slide, rise)| (slide * size, rise * size)));
         let mut tried = [now; 1 + SIZES.len() * AXES.len() + DIAGONALS.len()];
         for (index, (slide, rise)) in [(0.0, 0.0)].into_iter().chain(along_axes).chain(DIAGONALS).enumerate() {
