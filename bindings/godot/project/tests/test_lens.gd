@@ -62,12 +62,12 @@ func test_camera_that_does_not_look_along_the_arm() -> void:
 	check_close(camera.rotation_degrees.y, 35.0, "the camera's own turn")
 
 
-func test_h_offset_is_swept() -> void:
+func test_h_offset_is_given_up_before_the_distance() -> void:
 	add_box(Vector3(0.4, -FAR, 3.0), Vector3(1.0, FAR, 5.0))
 	camera.h_offset = 0.5
 	await cut()
-	check_eye(HEAD + Vector3(0.5, 0.0, 3.0 + NEAR - MARGIN))
-	check_close(arm.get_hit_length(), 3.0 + NEAR - MARGIN, "the hit length")
+	check_eye(HEAD + Vector3(0.4 - HALF_WIDTH - MARGIN, 0.0, 4.0))
+	check_close(arm.get_hit_length(), 4.0, "the hit length")
 
 
 func test_v_offset_gives_way_to_a_ceiling() -> void:
