@@ -27,9 +27,12 @@ impl Swerve<'_> {
         let (settings, now) = (probe.settings, self.turn.angles());
         let largest = (TUNING.fastest_swerve * dt).max(self.track.turned.length());
         let along_axes = SIZES.into_iter().flat_map(|size| AXES.map(|(slide, rise)| (slide * size, rise * size)));
-        let mut tried = [now; 1 + SIZES.len() * AXES.len() + DIAGONALS.len()];
-        for (index, (slide, rise)) in [(0.0, 0.0)].into_iter().chain(along_axes).chain(DIAGONALS).enumerate() {
-            let step = Angles { slide: slide * largest, rise: rise * largest };
+        let mut tried = [now; 2 + SIZES.len() * AXES.len() + DIAGONALS.len()];
+        let steps =
+            along_axes.chain(DIAGONALS).map(|(slide, rise)| Angles { slide: slide * largest, rise: rise * largest });
+        // Undoing all of the hand's turn is sure to work for a target that stands still.
+        let last_resort = Angles::of(-self.track.turned, &self.unturned);
+        for (index, step) in [Angles::NONE].into_iter().chain(steps).chain([last_resort]).enumerate() {
             // The limits and the player's hand make many of them the same.
             let angles = self.turn.after_step(step, &self.unturned, self.track, settings, dt);
             if tried.contains(&angles) || angles.distance(now) > jump {

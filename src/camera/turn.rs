@@ -27,6 +27,11 @@ impl Angles {
         Self { slide: settings.max_slide_degrees.to_radians(), rise: settings.max_rise_degrees.to_radians() }
     }
 
+    /// A small `rotation` of a boom, as a slide and a rise.
+    pub fn of(rotation: DVec3, boom: &Boom) -> Self {
+        Self { slide: rotation.dot(boom.vertical), rise: rotation.dot(rise_axis(boom)) }
+    }
+
     pub fn distance(self, other: Self) -> f64 {
         DVec2::new(self.slide - other.slide, self.rise - other.rise).length()
     }

@@ -15,6 +15,8 @@ struct Alarm {
     from_target: DVec3,
     /// It has come true when the boom has no more room than this.
     true_at: f64,
+    /// How long it was up in earlier spells, and has been in this one.
+    seconds_before: f64,
     seconds_raised: f64,
     seconds_calm: f64,
     /// How soon the limit was due when the alarm was last raised anew, and how soon it is now.
@@ -24,7 +26,7 @@ struct Alarm {
 impl Alarm {
     /// Time in which the limit has come duly nearer is not held against it.
     fn seconds_in_vain(&self) -> f64 {
-        self.seconds_raised - if self.seconds_calm > 0.0 { 0.0 } else { (self.due[0] - self.due[1]).max(0.0) }
+        self.seconds_before + (self.seconds_raised - (self.due[0] - self.due[1]).max(0.0)).max(0.0)
     }
 }
 
@@ -45,7 +47,18 @@ impl Doubt {
         self.conviction += (f64::from(warning.is_some()) - self.conviction) * lag(TUNING.conviction, dt);
         let standing = self.alarm.filter(|alarm| room > alarm.true_at && alarm.seconds_calm < TUNING.forgiveness);
         let Some(limit) = warning else {
-            self.alarm = standing.map(|alarm| Alarm { seconds_calm: alarm.seconds_calm + dt, ..alarm });
+            // One near miss, however long, is no reason to doubt the next.
+            let most = settings.look_ahead_seconds * TUNING.patience[0];
+            self.alarm = standing.map(|alarm| {
+                let (raised, seconds_calm) = (alarm.seconds_raised.min(most), alarm.seconds_calm + dt);
+                let ended = if seconds_calm > most { raised } else { 0.0 };
+                Alarm {
+                    seconds_before: alarm.seconds_before + ended,
+                    seconds_raised: raised - ended,
+                    seconds_calm,
+                    ..alarm
+                }
+            });
             return;
         };
         let (near, from_target) = (settings.metres(TUNING.same_alarm), limit.place - target);
@@ -57,6 +70,7 @@ impl Doubt {
             from_target,
             true_at: same.map_or((room * limit.distance).sqrt(), |alarm| alarm.true_at),
             seconds_raised: same.map_or(0.0, |alarm| alarm.seconds_raised) + dt * limit.belief,
+            seconds_before: same.map_or(0.0, |alarm| alarm.seconds_before),
             seconds_calm: 0.0,
             due: [first_due, limit.seconds],
         });
