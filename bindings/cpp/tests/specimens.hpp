@@ -51,6 +51,8 @@ inline std::vector<Specimen> all() {
     const Capsule pole{0.05, 2};
     const Capsule ball{0.8, 0};
     const Cylinder drum{0.7, 0.9};
+    // PhysX's cooking drops rim points that stand only this far out from their neighbours.
+    const double dropped_point = drum.radius * (1 - std::cos(2 * pi / Cylinder::sides));
     Hull stretched_spike = spike;
     stretched_spike.surface.scale = {0.5, 1, 1.5};
     Mesh mirrored_hills = surface(hills());
@@ -71,7 +73,7 @@ inline std::vector<Specimen> all() {
         {"convex", {spike, {}, tilted}, hull_margin},
         {"scaled convex", {stretched_spike, {}, tilted}, hull_margin},
         {"sphere", {ball}, ball.radius * capsule_shortfall},
-        {"cylinder", {drum, {}, tilted}, drum.radius * cylinder_shortfall},
+        {"cylinder", {drum, {}, tilted}, drum.radius * cylinder_shortfall, dropped_point},
         {"nested compound", {cart, {}, tilted}},
         {"compound with a mesh", {yard}, hull_margin},
         {"capsule", {barrel, {}, tilted}, barrel.radius * capsule_shortfall},
