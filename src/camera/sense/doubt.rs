@@ -18,12 +18,24 @@ struct Alarm {
     /// How long it was up in earlier spells, and has been in this one.
     seconds_before: f64,
     seconds_raised: f64,
+    /// How much longer this spell would have been, had the camera not turned away.
+    seconds_averted: f64,
     seconds_calm: f64,
     /// How soon the limit was due when the alarm was last raised anew, and how soon it is now.
     due: [f64; 2],
 }
 
 impl Alarm {
+    /// A spell is over after a calm of `patience`, and counts for no more. So one near miss never mutes the next.
+    fn after_calm(self, patience: f64, dt: f64) -> Self {
+        let calm = Self { seconds_calm: self.seconds_calm + dt, ..self };
+        if calm.seconds_calm <= patience {
+            return calm;
+        }
+        let spell = (self.seconds_raised + self.seconds_averted).min(patience);
+        Self { seconds_before: self.seconds_before + spell, seconds_raised: 0.0, seconds_averted: 0.0, ..calm }
+    }
+
     /// Time in which the limit has come duly nearer is not held against it.
     fn seconds_in_vain(&self) -> f64 {
         self.seconds_before + (self.seconds_raised - (self.due[0] - self.due[1]).max(0.0)).max(0.0)
@@ -47,18 +59,7 @@ impl Doubt {
         self.conviction += (f64::from(warning.is_some()) - self.conviction) * lag(TUNING.conviction, dt);
         let standing = self.alarm.filter(|alarm| room > alarm.true_at && alarm.seconds_calm < TUNING.forgiveness);
         let Some(limit) = warning else {
-            // One near miss, however long, is no reason to doubt the next.
-            let most = settings.look_ahead_seconds * TUNING.patience[0];
-            self.alarm = standing.map(|alarm| {
-                let (raised, seconds_calm) = (alarm.seconds_raised.min(most), alarm.seconds_calm + dt);
-                let ended = if seconds_calm > most { raised } else { 0.0 };
-                Alarm {
-                    seconds_before: alarm.seconds_before + ended,
-                    seconds_raised: raised - ended,
-                    seconds_calm,
-                    ..alarm
-                }
-            });
+            self.alarm = standing.map(|alarm| alarm.after_calm(settings.look_ahead_seconds * TUNING.patience[0], dt));
             return;
         };
         let (near, from_target) = (settings.metres(TUNING.same_alarm), limit.place - target);
@@ -71,6 +72,7 @@ impl Doubt {
             true_at: same.map_or((room * limit.distance).sqrt(), |alarm| alarm.true_at),
             seconds_raised: same.map_or(0.0, |alarm| alarm.seconds_raised) + dt * limit.belief,
             seconds_before: same.map_or(0.0, |alarm| alarm.seconds_before),
+            seconds_averted: same.map_or(0.0, |alarm| alarm.seconds_averted),
             seconds_calm: 0.0,
             due: [first_due, limit.seconds],
         });
@@ -82,7 +84,7 @@ impl Doubt {
 
     /// The camera has turned away from a limit, which would have kept the alarm up for `seconds` more.
     pub fn avert(&mut self, seconds: f64) {
-        self.alarm.iter_mut().for_each(|alarm| alarm.seconds_raised += seconds);
+        self.alarm.iter_mut().for_each(|alarm| alarm.seconds_averted += seconds);
     }
 
     pub fn dispel(&mut self) {
