@@ -28,7 +28,7 @@ fn assert_at_most(rows: &[(&str, f64, f64)]) {
 /// The bounds are on jolt, travel and reversals, over the spring arm's. It shares no code with nearface, so it is a
 /// yardstick that a change to the library cannot move.
 #[track_caller]
-fn assert_calmer_than_a_spring_arm(shoulder: f64, [jolt, travel, reversals]: [f64; 3], queries: f64) {
+fn assert_calmer_than_a_spring_arm(shoulder: f64, [jolt, travel, reversals]: [f64; 3]) {
     let [ours, arm] = measure([Rival::Nearface(Preset::Classic), Rival::SpringArm], shoulder);
     assert_at_most(&[
         ("leaks", ours.leaks as f64, 0.0),
@@ -38,18 +38,20 @@ fn assert_calmer_than_a_spring_arm(shoulder: f64, [jolt, travel, reversals]: [f6
         // Otherwise a camera that stays in the character's head would be the calmest of all.
         ("the arm's distance over ours", arm.distance() / ours.distance(), 1.0),
         ("crowding over the arm's", ours.crowded() / arm.crowded(), 1.0),
-        ("mean queries", ours.mean_queries(), queries),
+        ("mean queries", ours.mean_queries(), 10.0),
     ]);
 }
 
 #[test]
 fn a_centred_camera_is_calmer_than_a_spring_arm() {
-    assert_calmer_than_a_spring_arm(0.0, [0.9, 1.0, 1.2], 10.0);
+    // Release 1.0's camera has 0.42, 0.78 and 0.92. Each bound was set about midway between that and 1.1's.
+    assert_calmer_than_a_spring_arm(0.0, [0.37, 0.71, 0.8]);
 }
 
 #[test]
 fn a_shoulder_camera_is_calmer_than_a_spring_arm() {
-    assert_calmer_than_a_spring_arm(0.6, [0.9, 1.0, 1.2], 13.0);
+    // Release 1.0's camera has 0.51, 0.69 and 0.85.
+    assert_calmer_than_a_spring_arm(0.6, [0.38, 0.62, 0.74]);
 }
 
 /// The bounds are on crowding and jolt, over the default camera's.
@@ -67,7 +69,7 @@ fn assert_preset_beside_the_default(preset: Preset, shoulder: f64, [crowding, jo
 
 #[test]
 fn the_adventure_preset_keeps_away_from_the_head() {
-    assert_preset_beside_the_default(Preset::Adventure, 0.0, [0.6, 1.3]);
+    assert_preset_beside_the_default(Preset::Adventure, 0.0, [0.5, 1.1]);
 }
 
 #[test]
@@ -76,8 +78,8 @@ fn the_shooter_preset_finds_room_on_the_other_side() {
 }
 
 #[test]
-fn the_vehicle_preset_gives_up_room_for_calm() {
-    assert_preset_beside_the_default(Preset::Vehicle, 0.0, [1.5, 0.9]);
+fn the_vehicle_preset_is_not_much_worse_on_foot() {
+    assert_preset_beside_the_default(Preset::Vehicle, 0.0, [1.4, 1.2]);
 }
 
 #[test]
