@@ -153,6 +153,14 @@ func test_pivot_above_a_low_roof_stays_below_it_unless_the_character_could_pass(
 	check_length(4.0)
 
 
+func test_enemy_between_the_character_and_a_high_pivot_moves_nothing() -> void:
+	add_box(Vector3(-0.5, 2.1, -0.5), Vector3(0.5, 2.5, 3.0), CharacterBody3D.new())
+	_add_character(Vector3.UP)
+	pivot.position.y = 3.0
+	await cut()
+	check_length(4.0)
+
+
 ## Timers run after every _process, as a change of scene does.
 func test_arm_that_enters_late_in_a_frame_is_placed_before_it_is_drawn() -> void:
 	viewport.remove_child(pivot)

@@ -46,6 +46,8 @@ pub struct Body {
     pub rid: Rid,
     pub collider: ColliderId,
     pub layers: u32,
+    /// Part of the level, and not a character, a loose prop or cloth.
+    pub is_scenery: bool,
     pub bounds: Bounds,
     owner: Owner,
     slots: Vec<Slot>,
@@ -62,7 +64,12 @@ impl Body {
                 .or_else(|object| object.try_cast().map(|node| if is_csg { Owner::Csg(node) } else { Owner::Other }))
                 .unwrap_or(Owner::Other)
         });
-        Self { rid, collider, layers: 0, bounds: Bounds::NOTHING, owner, slots: Vec::new(), cloth: None }
+        let is_scenery = match &owner {
+            Owner::Body(node) => node.is_class("StaticBody3D"),
+            Owner::Soft(_) => false,
+            Owner::Csg(_) | Owner::Other => true,
+        };
+        Self { rid, collider, layers: 0, is_scenery, bounds: Bounds::NOTHING, owner, slots: Vec::new(), cloth: None }
     }
 
     /// Reads the body as it is now. Returns false if it is gone, or no longer in the mask.

@@ -48,6 +48,7 @@ struct Obstacle {
     part: Rc<Part>,
     collider: ColliderId,
     layers: u32,
+    is_scenery: bool,
 }
 
 /// What is kept from one update to the next. The space's state never is: kept, it can give false misses.
@@ -99,21 +100,22 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// How far toward `to` a point gets while it keeps `clearance` from the bodies on these layers. One that
+    /// How far toward `to` a point gets while it keeps `clearance` from the scenery on these layers. One that
     /// starts without that much room goes all the way.
     pub fn short_of_surface(&mut self, from: DVec3, to: DVec3, layers: u32, clearance: f64) -> DVec3 {
         let (direction, length) = (to - from).normalize_and_length();
-        match self.first_hit(&cube_along(&Ray { origin: from, direction, length }, clearance), layers) {
+        let counts = |obstacle: &Obstacle| obstacle.is_scenery && obstacle.layers & layers != 0;
+        match self.first_hit(&cube_along(&Ray { origin: from, direction, length }, clearance), counts) {
             Ok(Some(hit)) if hit.distance > 0.0 => from + direction * hit.distance,
             _ => to,
         }
     }
 
-    fn first_hit(&mut self, cast: &BoxCast, layers: u32) -> Answer<Hit> {
+    fn first_hit(&mut self, cast: &BoxCast, counts: impl Fn(&Obstacle) -> bool) -> Answer<Hit> {
         self.cover(cast);
         let (mut cast, mut path, mut nearest) = (*cast, Bounds::of_cast(cast), None);
         for obstacle in &self.scene.solid {
-            if obstacle.layers & layers != 0
+            if counts(obstacle)
                 && obstacle.part.bounds.touches(&path)
                 && let Some(distance) = obstacle.part.first_contact(&cast)?
             {
@@ -156,6 +158,7 @@ impl View<'_> {
                 part: part.clone(),
                 collider: body.collider,
                 layers: body.layers,
+                is_scenery: body.is_scenery,
             }));
         }
     }
@@ -182,7 +185,7 @@ impl Physics for View<'_> {
     }
 
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
-        self.first_hit(cast, u32::MAX)
+        self.first_hit(cast, |_| true)
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
