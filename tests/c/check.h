@@ -69,6 +69,20 @@ static inline void play(double seconds) {
         IS(nf_camera_update(camera, &settings, &request, &physics, 1.0 / 60, &result), NF_OK);
 }
 
+/* Drifts up to the wall with the boom slanting into it, where a slide gains much room. Gives every
+ * note that was set on the way. */
+static inline uint32_t drift_to_the_wall(void) {
+    uint32_t notes = 0;
+    request.eye = (nf_vec3){3.2, 0, 2.4};
+    request.forward = (nf_vec3){-0.8, 0, -0.6};
+    for (int frame = 0; frame < 120; frame++) {
+        request.target.z += 0.01, request.eye.z += 0.01;
+        play(1.0 / 60);
+        notes |= result.notes;
+    }
+    return notes;
+}
+
 #define REFUSES(change, status)                                                                    \
     do {                                                                                           \
         nf_result before;                                                                          \

@@ -67,11 +67,7 @@ static void a_preset_sets_the_fields_that_fit(void) {
 static void a_result_with_no_forward_never_turns(void) {
     IS(nf_settings_preset(&settings, NF_PRESET_ADVENTURE), NF_OK);
     SHORTEN(result, OLD_RESULT);
-    for (int frame = 0; frame < 120; frame++) {
-        request.target.z += 0.014, request.eye.z += 0.014;
-        play(1.0 / 60);
-        IS(result.notes & NF_NOTE_TURNED, 0);
-    }
+    IS(drift_to_the_wall() & NF_NOTE_TURNED, 0);
     REFUSES((result.size = OLD_RESULT, settings.max_slide_degrees = -1), NF_ERROR_ANGLE_SETTING);
 }
 

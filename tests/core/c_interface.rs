@@ -55,35 +55,25 @@ fn the_example_runs_with_the_static_library() {
     build_and_run("examples/minimal.c", "libnearface.a");
 }
 
-#[test]
-fn the_boundary_keeps_its_rules() {
-    build_and_run("tests/c/boundary.c", &shared_library());
+macro_rules! c_programs {
+    ($($(#[$condition:meta])* $test:ident: $source:literal,)*) => {$(
+        #[test]
+        $(#[$condition])*
+        fn $test() {
+            build_and_run($source, &shared_library());
+        }
+    )*};
 }
 
-#[test]
-fn settings_take_presets_and_are_refused_by_name() {
-    build_and_run("tests/c/settings.c", &shared_library());
-}
-
-#[test]
-fn structs_of_the_first_releases_sizes_work() {
-    build_and_run("tests/c/old_sizes.c", &shared_library());
-}
-
-#[test]
-fn worlds_are_built_or_refused() {
-    build_and_run("tests/c/world.c", &shared_library());
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_world_that_does_not_fit_in_memory_is_refused() {
-    build_and_run("tests/c/memory_limit.c", &shared_library());
-}
-
-#[test]
-fn a_program_written_against_the_first_release_runs() {
-    build_and_run("tests/c/frozen/release_1_0.c", &shared_library());
+c_programs! {
+    the_boundary_keeps_its_rules: "tests/c/boundary.c",
+    settings_take_presets_and_are_refused_by_name: "tests/c/settings.c",
+    a_camera_turns_swaps_shakes_and_fades: "tests/c/freedoms.c",
+    structs_of_the_first_releases_sizes_work: "tests/c/old_sizes.c",
+    worlds_are_built_or_refused: "tests/c/world.c",
+    #[cfg(target_os = "linux")]
+    a_world_that_does_not_fit_in_memory_is_refused: "tests/c/memory_limit.c",
+    a_program_written_against_the_first_release_runs: "tests/c/frozen/release_1_0.c",
 }
 
 #[test]
