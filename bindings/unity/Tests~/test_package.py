@@ -10,7 +10,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[1]
 PACKAGE = Path(os.environ.get("NEARFACE_UNITY_PACKAGE", SOURCE))
 MANIFEST = json.loads((PACKAGE / "package.json").read_text(encoding="utf-8"))
-LIBRARY_SUFFIXES = {".so", ".dll", ".dylib"}
+LIBRARY_SUFFIXES = {".so", ".dll", ".dylib", ".a"}
 
 
 def imported() -> set[Path]:
@@ -36,7 +36,7 @@ class PackageTest(unittest.TestCase):
         platforms = []
         for path in PACKAGE.glob("Plugins/*/*.meta"):
             entries = re.findall(
-                r"first:\s+(.+)\s+second:\s+enabled: 1\s+settings:((?:\n {8}.+)+)", path.read_text("utf-8")
+                r"first:\s+(.+)\s+second:\s+enabled: 1\s+settings:((?:\n {8}.+)*)", path.read_text("utf-8")
             )
             self.assertTrue(entries, f"{path} is imported for no platform")
             platforms += [(name, *re.findall(r"OS: (\w+)", settings)) for name, settings in entries]
