@@ -41,19 +41,16 @@ func clear() -> void:
 ## Whether any triangle comes within `reach` of the near face, along the face's own axes.
 func is_within(camera: Camera3D, reach: float) -> bool:
 	var face: Transform3D = face_of(camera)
-	var half: Vector3 = Vector3(face.basis.x.length() + reach, face.basis.y.length() + reach, reach)
-	var planes: Array[Plane] = Geometry3D.build_box_planes(half.max(Vector3.ONE * 1e-6))
+	var half: Vector2 = Vector2(face.basis.x.length() + reach, face.basis.y.length() + reach)
 	var local: PackedVector3Array = _triangles * face.orthonormalized()
 	for index: int in range(0, local.size(), 3):
-		var a: Vector3 = local[index]
-		var b: Vector3 = local[index + 1]
-		var c: Vector3 = local[index + 2]
-		if minf(a.z, minf(b.z, c.z)) > half.z or maxf(a.z, maxf(b.z, c.z)) < -half.z:
+		var piece: PackedVector3Array = local.slice(index, index + 3)
+		if not _reaches_the_plane(piece, reach):
 			continue
-		var piece: PackedVector3Array = [a, b, c]
-		for plane: Plane in planes:
-			piece = Geometry3D.clip_polygon(piece, plane)
-		if piece:
+		# Only at the sides: clip_polygon would lose a slice as thin as the face.
+		for side: Vector3 in [Vector3.LEFT, Vector3.RIGHT, Vector3.DOWN, Vector3.UP]:
+			piece = Geometry3D.clip_polygon(piece, Plane(side, half.x if side.x else half.y))
+		if _reaches_the_plane(piece, reach):
 			return true
 	return false
 
@@ -71,3 +68,12 @@ func hides(camera: Camera3D, target: Vector3) -> bool:
 		):
 			return true
 	return false
+
+
+func _reaches_the_plane(polygon: PackedVector3Array, reach: float) -> bool:
+	var lowest: float = INF
+	var highest: float = -INF
+	for corner: Vector3 in polygon:
+		lowest = minf(lowest, corner.z)
+		highest = maxf(highest, corner.z)
+	return lowest <= reach and highest >= -reach

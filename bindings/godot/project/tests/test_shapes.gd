@@ -18,6 +18,16 @@ func _init() -> void:
 	arm.auto_update = false
 
 
+func test_judge_tells_a_cut_from_a_graze() -> void:
+	for depth: float in [0.1, 0.002, 0.0005, -0.002]:
+		var x: float = HALF_WIDTH - depth
+		_judge.clear()
+		_judge.add(
+			[Vector3(x, -5, 5), Vector3(x, -5, -5), Vector3(x, 5, 0)], camera.global_transform
+		)
+		check_equal(_judge.cuts(camera), depth > 0.001, "a cut at a depth of %s" % depth)
+
+
 func test_box() -> void:
 	await _check_shape(BoxShape3D.new(), BoxMesh.new())
 
