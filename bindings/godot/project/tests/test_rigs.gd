@@ -161,6 +161,17 @@ func test_enemy_between_the_character_and_a_high_pivot_moves_nothing() -> void:
 	check_length(4.0)
 
 
+func test_high_pivot_inside_a_loose_crate_starts_below_it() -> void:
+	var crate: RigidBody3D = RigidBody3D.new()
+	crate.freeze = true
+	add_box(Vector3(-0.5, 2.5, -0.5), Vector3(0.5, 3.5, 0.5), crate)
+	_add_character(Vector3.UP)
+	pivot.position.y = 3.0
+	pivot.rotation_degrees.x = 20.0
+	await cut()
+	check_length(4.0)
+
+
 ## Timers run after every _process, as a change of scene does.
 func test_arm_that_enters_late_in_a_frame_is_placed_before_it_is_drawn() -> void:
 	viewport.remove_child(pivot)

@@ -100,11 +100,14 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// How far toward `to` a point gets while it keeps `clearance` from the scenery on these layers. One that
-    /// starts without that much room goes all the way.
+    /// How far toward `to` a point gets while it keeps `clearance` from the scenery on these layers, and from
+    /// any other body on them that is at `to`. One that starts without that much room goes all the way.
     pub fn short_of_surface(&mut self, from: DVec3, to: DVec3, layers: u32, clearance: f64) -> DVec3 {
         let (direction, length) = (to - from).normalize_and_length();
-        let counts = |obstacle: &Obstacle| obstacle.is_scenery && obstacle.layers & layers != 0;
+        let at_end = cube_along(&Ray { origin: to, direction, length: 0.0 }, clearance);
+        let is_at_end = |obstacle: &Obstacle| matches!(obstacle.part.first_contact(&at_end), Ok(Some(_)));
+        let counts =
+            |obstacle: &Obstacle| obstacle.layers & layers != 0 && (obstacle.is_scenery || is_at_end(obstacle));
         match self.first_hit(&cube_along(&Ray { origin: from, direction, length }, clearance), counts) {
             Ok(Some(hit)) if hit.distance > 0.0 => from + direction * hit.distance,
             _ => to,
@@ -115,8 +118,8 @@ impl View<'_> {
         self.cover(cast);
         let (mut cast, mut path, mut nearest) = (*cast, Bounds::of_cast(cast), None);
         for obstacle in &self.scene.solid {
-            if counts(obstacle)
-                && obstacle.part.bounds.touches(&path)
+            if obstacle.part.bounds.touches(&path)
+                && counts(obstacle)
                 && let Some(distance) = obstacle.part.first_contact(&cast)?
             {
                 nearest = Some(Hit { distance, collider: obstacle.collider });
