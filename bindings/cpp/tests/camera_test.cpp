@@ -32,6 +32,15 @@ TEST_CASE("a solve is clear, and no nearer than it must be, at every kind of col
     });
 }
 
+TEST_CASE("the judge sees a spike that is 2 mm through a face, and forgives half a millimetre") {
+    const Box face = box_at({}, {0.3, 0.2, 0});
+    const auto spike = [](double depth) {
+        return std::vector<Triangle>{{Vec3{0, 0, -depth}, Vec3{1, 0, 1}, Vec3{0, 1, 1}}};
+    };
+    CHECK(cuts(face, spike(0.002), 0.001));
+    CHECK(!cuts(face, spike(0.0005), 0.001));
+}
+
 TEST_CASE("with no skin to hide it, no corner or edge cuts a clear face by a millimetre") {
     nearface::Settings bare;
     bare.skin = 0;
