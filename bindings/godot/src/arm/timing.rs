@@ -24,6 +24,8 @@ struct Hooks {
     tree: Gd<SceneTree>,
     engine: Gd<Engine>,
     threaded: bool,
+    /// Before 4.5 a camera is interpolated on its own, and cannot be placed between ticks.
+    camera_blends_alone: bool,
     before_process: Callable,
     after_process: Callable,
 }
@@ -69,9 +71,8 @@ impl Timing {
     }
 
     fn updates_on_ticks(&self) -> bool {
-        // Before 4.5 a camera is interpolated on its own, and cannot be placed between ticks.
         self.hooks.as_ref().is_some_and(|hooks| {
-            hooks.threaded || (GdextBuild::before_api("4.5") && hooks.tree.is_physics_interpolation_enabled())
+            hooks.threaded || (hooks.camera_blends_alone && hooks.tree.is_physics_interpolation_enabled())
         })
     }
 }
@@ -114,8 +115,8 @@ impl NearfaceArm3D {
         tree.connect("process_frame", &before_process);
         let after_process = self.callable("after_process", Self::after_process);
         self.callable("after_entering", Self::after_entering).call_deferred(&[]);
-        self.timing.hooks =
-            Some(Hooks { tree, engine, threaded: physics_has_own_thread(), before_process, after_process });
+        let (threaded, camera_blends_alone) = (physics_has_own_thread(), GdextBuild::before_api("4.5"));
+        self.timing.hooks = Some(Hooks { tree, engine, threaded, camera_blends_alone, before_process, after_process });
     }
 
     fn stop_timing(&mut self) {
