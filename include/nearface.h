@@ -16,7 +16,7 @@
 #include <stdint.h>
 
 // This header's version: major * 1000000 + minor * 1000 + patch.
-#define NF_VERSION 1001000
+#define NF_VERSION 1002000
 
 // Box casts are never late or early, never miss, and report a start in contact as a hit at 0.
 // They are then not checked, and a solve in the open is one query.

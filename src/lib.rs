@@ -29,7 +29,6 @@ pub mod conformance;
 mod error;
 #[allow(unsafe_code)]
 pub mod ffi;
-mod flags;
 mod geometry;
 mod lens;
 mod occluders;

@@ -1,6 +1,5 @@
 //! What nearface asks of a host's physics.
 
-use crate::flags::flags;
 use crate::geometry::{BoxCast, OrientedBox, Ray};
 
 /// The host's name for a collider. 0 means none, or unnamed.
@@ -22,23 +21,34 @@ pub struct QueryFailed;
 /// A hit, a miss (`Ok(None)`), or a failure.
 pub type Answer<T> = Result<Option<T>, QueryFailed>;
 
-flags! {
+bitflags::bitflags! {
     /// The queries that a host has, and how far they can be trusted. Trust saves queries.
-    Abilities {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Abilities: u32 {
         /// Box casts are never late or early, never miss, and report a start in contact as 0.
-        EXACT_CAST = 0,
+        const EXACT_CAST = 1 << 0;
         /// Box overlaps see everything that a cast or a ray would.
-        EXACT_OVERLAP = 1,
+        const EXACT_OVERLAP = 1 << 1;
         /// Box casts may be late or miss, but do not round their distance down.
-        FINE_CAST = 2,
+        const FINE_CAST = 1 << 2;
         /// [`Physics::cast_ray`] is implemented.
-        RAY = 16,
+        const RAY = 1 << 16;
         /// [`Physics::cast_box`] is implemented.
-        BOX_CAST = 17,
+        const BOX_CAST = 1 << 17;
         /// [`Physics::overlap_box`] is implemented.
-        BOX_OVERLAP = 18,
+        const BOX_OVERLAP = 1 << 18;
         /// [`Physics::overlap_see_through`] is implemented.
-        SEE_THROUGH = 19,
+        const SEE_THROUGH = 1 << 19;
+    }
+}
+
+impl Abilities {
+    /// The empty set.
+    pub const NONE: Self = Self::empty();
+
+    /// This set if `condition` holds, else the empty one.
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use glam::DVec3;
 
-use crate::flags::flags;
 use crate::occluders::Occluders;
 use crate::physics::ColliderId;
 
@@ -18,33 +17,44 @@ pub enum Verdict {
     Approximate = 2,
 }
 
-flags! {
+bitflags::bitflags! {
     /// What was met and what was adapted.
-    Notes {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Notes: u32 {
         /// Something limits the boom. The blocker names it.
-        BLOCKED = 0,
+        const BLOCKED = 1 << 0;
         /// Something limits the shoulder offset.
-        SHOULDER_BLOCKED = 1,
+        const SHOULDER_BLOCKED = 1 << 1;
         /// The face did not fit at the target.
-        TIGHT_START = 2,
+        const TIGHT_START = 1 << 2;
         /// The near distance is smaller than was asked for.
-        SMALLER_NEAR = 3,
+        const SMALLER_NEAR = 1 << 3;
         /// The camera left the boom to get away from a wall.
-        STEPPED_ASIDE = 4,
+        const STEPPED_ASIDE = 1 << 4;
         /// The camera is nearer than the minimum distance.
-        BELOW_MINIMUM = 5,
+        const BELOW_MINIMUM = 1 << 5;
         /// The minimum distance was held although a wall is nearer.
-        HELD_AT_MINIMUM = 6,
+        const HELD_AT_MINIMUM = 1 << 6;
         /// Something stands between the camera and the target. The occluder names it.
-        OCCLUDED = 7,
+        const OCCLUDED = 1 << 7;
         /// A query failed or gave an unusable answer.
-        QUERY_FAILED = 8,
+        const QUERY_FAILED = 1 << 8;
         /// The query cap was reached, so the camera may be nearer than it must be.
-        OUT_OF_QUERIES = 9,
+        const OUT_OF_QUERIES = 1 << 9;
         /// The target is on or in a surface, so the boom starts from the nearest free place.
-        START_MOVED = 10,
+        const START_MOVED = 1 << 10;
         /// The camera has slid or risen, so its forward and up are not the request's.
-        TURNED = 11,
+        const TURNED = 1 << 11;
+    }
+}
+
+impl Notes {
+    /// The empty set.
+    pub const NONE: Self = Self::empty();
+
+    /// This set if `condition` holds, else the empty one.
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
     }
 }
 

@@ -6,7 +6,7 @@ use std::ptr::null_mut;
 
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 use nearface::{Lens, Request, ffi};
 use playtest::Level;
 

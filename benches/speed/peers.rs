@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use anyhow::{Result, ensure};
 use glam::DVec3;
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 use nearface::{BoxCast, OrientedBox, Physics, Request, Settings, World, solve};
 use parry3d::math::Pose;
 use parry3d::query::{Ray, RayCast};

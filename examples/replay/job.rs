@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
 use nearface::{Camera, Method, Physics, Placement, Preset, Request, Settings, Verdict};
-use nearface_files::Level;
+use playtest_files::Level;
 
 use crate::options::{preset_parser, read_requests};
 

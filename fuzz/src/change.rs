@@ -1,7 +1,7 @@
 //! Changes to the arguments. Each starts from a valid call, so most get past the checks.
 
 use nearface::DVec3;
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 
 use crate::input::Input;
 

@@ -1,6 +1,6 @@
 //! What must be true of every result.
 
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 use nearface::{DVec3, Lens, Request};
 
 use crate::judge::{Face, Triangle};

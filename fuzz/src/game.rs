@@ -1,6 +1,6 @@
 //! One camera, and the calls that a game can make on it.
 
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 use nearface::{DQuat, DVec3};
 
 use crate::foreign::Foreign;

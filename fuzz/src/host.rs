@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ffi::c_void;
 
 use nearface::DVec3;
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 
 use crate::input::Input;
 use crate::level::Level;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use nearface::DVec3;
-use nearface::ffi::current::nf_vec3;
+use nearface::ffi::nf_vec3;
 
 const EDGES: [f64; 12] = [0.0, 1e-300, 1e-30, 1e-15, 1e-9, 1e-6, 1e-3, 60.0, 1e6, 1e15, f64::INFINITY, f64::NAN];
 

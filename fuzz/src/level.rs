@@ -3,7 +3,7 @@
 use std::ptr::null_mut;
 
 use nearface::DVec3;
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 
 use crate::input::Input;
 use crate::judge::Triangle;

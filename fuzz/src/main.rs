@@ -8,14 +8,14 @@ mod game;
 mod host;
 mod input;
 #[allow(dead_code)]
-#[path = "../../examples/common/judge.rs"]
+#[path = "../../tests/support/playtest/judge.rs"]
 mod judge;
 mod level;
 
 use game::Game;
 use input::Input;
 use level::Level;
-use nearface::ffi::current::*;
+use nearface::ffi::*;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let input = &Input::new(bytes);

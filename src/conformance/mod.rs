@@ -6,38 +6,48 @@ mod blind_spots;
 use glam::DVec3;
 
 use crate::error::Error;
-use crate::flags::flags;
 use crate::geometry::{BoxCast, OrientedBox, Ray};
 use crate::physics::{Abilities, Answer, Hit, Physics, QueryFailed};
 use crate::settings::{Method, Settings};
 
-flags! {
+bitflags::bitflags! {
     /// What is wrong with an adapter.
-    Faults {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Faults: u32 {
         /// A query failed.
-        FAILED = 0,
+        const FAILED = 1 << 0;
         /// A query missed a box.
-        MISSED = 1,
+        const MISSED = 1 << 1;
         /// A query hit where there is nothing.
-        FALSE_HIT = 2,
+        const FALSE_HIT = 1 << 2;
         /// A fraction was given for a distance.
-        FRACTION = 3,
+        const FRACTION = 1 << 3;
         /// Full and half extents were mixed up.
-        EXTENTS = 4,
+        const EXTENTS = 1 << 4;
         /// The query box's rotation was ignored or misread.
-        ROTATION = 5,
+        const ROTATION = 1 << 5;
         /// The contact point's distance was given for the distance travelled.
-        CONTACT_POINT = 6,
+        const CONTACT_POINT = 1 << 6;
         /// A box that starts in contact was not reported.
-        START_OVERLAP = 7,
+        const START_OVERLAP = 1 << 7;
         /// A farther hit was given for the nearest.
-        NOT_NEAREST = 8,
+        const NOT_NEAREST = 1 << 8;
         /// A distance is wrong in some other way.
-        DISTANCE = 9,
+        const DISTANCE = 1 << 9;
         /// The corners of colliders, or of the query box, are rounded off.
-        ROUNDED = 10,
+        const ROUNDED = 1 << 10;
         /// A mesh is seen from one side only.
-        ONE_SIDED = 11,
+        const ONE_SIDED = 1 << 11;
+    }
+}
+
+impl Faults {
+    /// The empty set.
+    pub const NONE: Self = Self::empty();
+
+    /// This set if `condition` holds, else the empty one.
+    pub const fn when(self, condition: bool) -> Self {
+        if condition { self } else { Self::NONE }
     }
 }
 

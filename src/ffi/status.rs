@@ -60,7 +60,7 @@ pub const NF_ERROR_WORLD_TOO_LARGE: nf_status = 32;
 pub const NF_ERROR_OUT_OF_MEMORY: nf_status = 33;
 
 /// This header's version: major * 1000000 + minor * 1000 + patch.
-pub const NF_VERSION: u32 = 1_001_000;
+pub const NF_VERSION: u32 = 1_002_000;
 
 /// The library's version, in the form of NF_VERSION. Never 0.
 #[unsafe(no_mangle)]

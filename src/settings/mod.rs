@@ -1,25 +1,19 @@
 //! How the camera behaves. The settings themselves are declared in `settings.toml`.
 
 #[rustfmt::skip]
-pub(crate) mod generated;
+mod generated;
+mod problem;
 
-use std::ffi::CStr;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::error::Error;
 use crate::physics::Abilities;
 pub use generated::{BelowMinimum, Method, Preset, Settings};
+pub(crate) use problem::Problem;
 
 /// The share of `precision` that stands in for a skin of zero.
 const LEAST_SKIN_IN_PRECISIONS: f64 = 0.001;
-
-/// Why one setting is refused.
-pub(crate) struct Problem {
-    pub error: Error,
-    /// Names the field and its range.
-    pub text: &'static CStr,
-}
 
 impl Settings {
     /// The largest `max_queries`, and its default.

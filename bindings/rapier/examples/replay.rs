@@ -2,7 +2,7 @@
 
 #[path = "../../../examples/replay/job.rs"]
 mod job;
-#[path = "../../../examples/common/options.rs"]
+#[path = "../../../tests/support/playtest/options.rs"]
 mod options;
 
 use nearface_rapier::RapierPhysics;

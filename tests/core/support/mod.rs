@@ -1,10 +1,10 @@
 //! The standard rig: head at 1.5 m, a 4 m boom along +Z, and a 60 degree lens with its near face at 0.3 m.
 
 pub mod allocator;
-#[path = "../../../examples/common/cuboid.rs"]
+#[path = "../../support/playtest/cuboid.rs"]
 pub mod cuboid;
 pub mod host;
-#[path = "../../../examples/common/judge.rs"]
+#[path = "../../support/playtest/judge.rs"]
 pub mod judge;
 pub mod random;
 pub mod rig;

@@ -22,6 +22,7 @@ enum Part {
 /// The header is made from the sources, so it comes after them.
 const OUTPUTS: &[(&str, Part, Emitter)] = &[
     ("src/settings/generated.rs", Part::Whole, emit::rust::emit),
+    ("src/error/refusal.rs", Part::Whole, emit::rust::status_messages),
     ("src/ffi/settings_layout.rs", Part::Whole, emit::c::emit),
     ("include/nearface.h", Part::Whole, emit::header::emit),
     ("bindings/unity/Runtime/Core/SettingsFields.cs", Part::Whole, emit::csharp::core),

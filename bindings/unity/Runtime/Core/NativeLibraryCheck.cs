@@ -6,7 +6,7 @@ namespace Nearface.Core
     internal static class NativeLibraryCheck
     {
         /// <summary>The NF_VERSION that these scripts were written against.</summary>
-        public const uint Version = 1_001_000;
+        public const uint Version = 1_002_000;
 
         private const string Advice =
             "Install the package from its release tarball, which holds the desktop libraries, then restart the editor. " +

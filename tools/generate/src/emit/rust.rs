@@ -9,7 +9,7 @@ use crate::table::{Kind, Member, Setting, Table, Unit, Value};
 use crate::text::{NOTICE, comment, list};
 
 pub fn emit(table: &Table) -> Result<String> {
-    let mut out = format!("//! {NOTICE}\n\nuse std::ffi::CStr;\n\nuse super::Problem;\nuse crate::error::Error;\n");
+    let mut out = format!("//! {NOTICE}\n\nuse super::problem::Problem;\nuse crate::error::Error;\n");
     for setting in table.settings.iter().filter(|setting| setting.kind == Kind::Choice) {
         let default = setting.members.iter().find(|member| setting.default == Value::Choice(member.name.clone()));
         enumeration(&mut out, &type_of(setting), &setting.description, &setting.members, default, "UnknownValue")?;
@@ -23,7 +23,6 @@ pub fn emit(table: &Table) -> Result<String> {
     presets(&mut out, table)?;
     checks(&mut out, table)?;
     out += "}\n";
-    status_messages(&mut out, table)?;
     Ok(out)
 }
 
@@ -181,8 +180,8 @@ fn checks(out: &mut String, table: &Table) -> Result<()> {
 }
 
 /// A status may stand for several settings, so its message gives the range of each.
-fn status_messages(out: &mut String, table: &Table) -> Result<()> {
-    out.push('\n');
+pub fn status_messages(table: &Table) -> Result<String> {
+    let mut out = format!("//! {NOTICE}\n\nuse std::ffi::CStr;\n\n");
     for error in distinct(table.settings.iter().filter_map(|setting| setting.error.clone())) {
         let refused: Vec<_> = table.settings.iter().filter(|setting| setting.error.as_ref() == Some(&error)).collect();
         let rules = distinct(refused.iter().map(|setting| accepted(setting))).into_iter().map(|range| {
@@ -195,11 +194,8 @@ fn status_messages(out: &mut String, table: &Table) -> Result<()> {
         writeln!(out, "pub(crate) const {}: &CStr = c{message:?};", error.to_shouty_snake_case())?;
     }
     let names: Vec<_> = table.presets.iter().map(|preset| format!("{} ({})", preset.name, preset.value)).collect();
-    Ok(writeln!(
-        out,
-        "pub(crate) const UNKNOWN_PRESET: &CStr = c\"unknown preset: it must be {}\";",
-        list(&names, "or")
-    )?)
+    writeln!(out, "pub(crate) const UNKNOWN_PRESET: &CStr = c\"unknown preset: it must be {}\";", list(&names, "or"))?;
+    Ok(out)
 }
 
 fn distinct(items: impl Iterator<Item = String>) -> Vec<String> {

@@ -2,8 +2,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use glam::DVec3;
-use nearface_files::Level;
-use nearface_files::shots::{self, Shot};
+use playtest_files::Level;
+use playtest_files::shots::{self, Shot};
 
 /// Each test has a folder of its own.
 fn save(name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {

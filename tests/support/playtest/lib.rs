@@ -15,6 +15,6 @@ mod stage;
 mod starts;
 
 pub use feel::Feel;
-pub use nearface_files::Level;
+pub use playtest_files::Level;
 pub use rival::{Rival, Shot};
 pub use stage::{Stage, cast_shape, mesh_of, world_of};

@@ -1,9 +1,10 @@
 //! Why a call was refused.
 
+#[rustfmt::skip]
+mod refusal;
+
 use std::ffi::CStr;
 use std::fmt;
-
-use crate::settings::generated as refusal;
 
 macro_rules! errors {
     ($($(#[$about:meta])* $name:ident = $code:literal, $message:expr;)*) => {

@@ -5,7 +5,7 @@ use std::io::BufWriter;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use nearface_files::{Level, shots};
+use playtest_files::{Level, shots};
 
 fn main() -> Result<()> {
     let [level, shots, folder] = &Vec::from_iter(std::env::args_os().skip(1).map(PathBuf::from))[..] else {

@@ -12,7 +12,7 @@ pub fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 
 /// Each row's time step and request. A time step of 0 is a cut.
 pub fn read_requests(path: &Path) -> Result<Vec<(f64, Request)>> {
-    let requests = nearface_files::shots::read(path)?.into_iter().zip(1..).map(|(shot, number)| {
+    let requests = playtest_files::shots::read(path)?.into_iter().zip(1..).map(|(shot, number)| {
         let lens = Lens::vertical_fov(shot.fov_y_degrees.to_radians(), shot.aspect, shot.near)
             .with_context(|| format!("shot {number} of {}", path.display()))?;
         Ok((shot.dt, orbit(shot.target, shot.forward.normalize(), shot.distance, shot.shoulder, lens)))
