@@ -1,8 +1,7 @@
 //! The conformance check for adapters.
 
-use std::ffi::c_char;
-
 use super::boundary::{checked, fill, guard};
+use super::c_types::c_char;
 use super::physics::{Callbacks, nf_box, nf_physics, nf_vec3};
 use super::status::nf_status;
 use crate::Error;

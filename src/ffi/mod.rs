@@ -5,29 +5,31 @@
 #![allow(non_camel_case_types, clippy::missing_safety_doc)]
 
 mod boundary;
-mod camera;
-mod conformance;
-mod lens;
+mod c_types;
+
+// The header has its declarations in this order.
+mod status;
+pub use status::*;
 mod physics;
-mod request;
-mod result;
-mod settings;
+pub use physics::*;
+mod lens;
+pub use lens::*;
 #[rustfmt::skip]
 mod settings_layout;
+pub use settings_layout::*;
+mod settings;
+pub use settings::*;
+mod request;
+pub use request::*;
+mod result;
+pub use result::*;
 mod solve;
-mod status;
+pub use solve::*;
+mod camera;
+pub use camera::*;
 #[cfg(feature = "world")]
 mod world;
-
-pub use camera::*;
-pub use conformance::*;
-pub use lens::*;
-pub use physics::*;
-pub use request::*;
-pub use result::*;
-pub use settings::*;
-pub use settings_layout::*;
-pub use solve::*;
-pub use status::*;
 #[cfg(feature = "world")]
 pub use world::*;
+mod conformance;
+pub use conformance::*;

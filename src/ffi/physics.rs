@@ -1,12 +1,12 @@
 //! The host's callbacks, and the shapes sent to them.
 
-use std::ffi::c_void;
 use std::mem::offset_of;
 use std::ptr;
 
 use glam::DVec3;
 
 use super::boundary::{Foreign, Growable, guard};
+use super::c_types::c_void;
 use super::status::nf_status;
 use crate::{Abilities, Answer, BoxCast, ColliderId, Error, Hit, OrientedBox, Physics, QueryFailed, Ray};
 

@@ -1,10 +1,10 @@
 //! The functions that make, change and check settings.
 
-use std::ffi::c_char;
 use std::mem::offset_of;
 use std::ptr;
 
 use super::boundary::{Foreign, Growable, guard};
+use super::c_types::c_char;
 use super::settings_layout::{nf_preset, nf_settings};
 use super::status::nf_status;
 use crate::{Error, Settings};

@@ -1,7 +1,6 @@
 //! Status codes and the version.
 
-use std::ffi::c_char;
-
+use super::c_types::c_char;
 use crate::Error;
 
 /// NF_OK or an NF_ERROR_ code. After an error, outputs and the camera are as they were.

@@ -1,10 +1,10 @@
 //! The built-in world's handle.
 
 use std::alloc::Layout;
-use std::ffi::c_void;
 use std::ptr;
 
 use super::boundary::{Foreign, array, array_mut, checked, guard};
+use super::c_types::c_void;
 use super::physics::{
     NF_HIT, NF_MISS, NF_PHYSICS_EXACT_CAST, NF_PHYSICS_EXACT_OVERLAP, NF_QUERY_FAILED, nf_answer, nf_box, nf_box_cast,
     nf_hit, nf_physics, nf_ray,

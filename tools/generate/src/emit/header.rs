@@ -1,33 +1,23 @@
-//! The C header, which cbindgen makes from `src/ffi`.
+//! The C header, as the library's `build.rs` makes it.
 
-use anyhow::{Error, Result};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde_json::{Deserializer, Value};
 
 use crate::table::Table;
 
-/// In the order that the header reads best. Naming files keeps the core's own items out of it.
-const SOURCES: &[&str] = &[
-    "status",
-    "physics",
-    "lens",
-    "settings_layout",
-    "settings",
-    "request",
-    "result",
-    "solve",
-    "camera",
-    "world",
-    "conformance",
-];
-
 pub fn emit(_: &Table) -> Result<String> {
-    let mut header = Vec::new();
-    declarations()?.write(&mut header);
-    Ok(String::from_utf8(header)?)
-}
-
-pub fn declarations() -> Result<cbindgen::Bindings> {
-    let config = cbindgen::Config::from_file("tools/generate/cbindgen.toml").map_err(Error::msg)?;
-    let builder = cbindgen::Builder::new().with_config(config);
-    let builder = SOURCES.iter().fold(builder, |builder, name| builder.with_src(format!("src/ffi/{name}.rs")));
-    Ok(builder.generate()?)
+    // The exit status is ignored: the build script runs even while a new setting keeps the library from compiling.
+    let build = Command::new(env!("CARGO"))
+        .args(["check", "--quiet", "--profile=generate", "--no-default-features", "--features=header"])
+        .arg("--message-format=json")
+        .output()?;
+    let mut messages = Deserializer::from_slice(&build.stdout).into_iter::<Value>().flatten();
+    let header = messages
+        .find_map(|message| Some(Path::new(message["out_dir"].as_str()?).join("nearface.h")).filter(|at| at.exists()))
+        .with_context(|| format!("build.rs made no header: {}", String::from_utf8_lossy(&build.stderr)))?;
+    Ok(fs::read_to_string(header)?)
 }
