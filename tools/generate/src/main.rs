@@ -25,7 +25,7 @@ const OUTPUTS: &[(&str, Part, Emitter)] = &[
     ("src/error/refusal.rs", Part::Whole, emit::rust::status_messages),
     ("src/ffi/settings_layout.rs", Part::Whole, emit::c::emit),
     ("include/nearface.h", Part::Whole, emit::header::emit),
-    ("bindings/unity/Runtime/Core/SettingsFields.cs", Part::Whole, emit::csharp::core),
+    ("bindings/unity/Runtime/Core/Abi.cs", Part::Whole, emit::csharp_abi::emit),
     ("bindings/unity/Runtime/Components/NearfaceSettingsFields.cs", Part::Whole, emit::csharp::inspector),
     ("bindings/web/src/generated/abi.ts", Part::Whole, emit::wasm::emit),
     ("bindings/web/src/generated/settings.ts", Part::Whole, emit::typescript::emit),

@@ -12,7 +12,7 @@ namespace Nearface.Core
         private readonly CameraHandle handle = new CameraHandle();
 
         /// <summary>A buffer of this many lines holds all that an update draws.</summary>
-        public static int MaxDebugLines => 842;
+        public static int MaxDebugLines => Limits.MaxDebugLines;
 
         /// <summary>Places a camera with no memory of earlier frames, so the result jumps when obstacles do.</summary>
         public static Result Solve(in Settings settings, in Request request, IPhysics physics)

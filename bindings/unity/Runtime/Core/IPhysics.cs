@@ -1,5 +1,4 @@
 using System;
-using System.Runtime.InteropServices;
 
 namespace Nearface.Core
 {
@@ -48,39 +47,5 @@ namespace Nearface.Core
 
         /// <summary>Only an ISeeThroughPhysics can offer it.</summary>
         OverlapSeeThrough = 8,
-    }
-
-    [Flags]
-    public enum PhysicsGuarantees
-    {
-        None = 0,
-
-        /// <summary>Box casts are never late or early, never miss, and report a start in contact as a hit at 0.</summary>
-        ExactCast = 1,
-
-        /// <summary>Box overlaps see everything that a cast or a ray would.</summary>
-        ExactOverlap = 2,
-
-        /// <summary>Box casts may be late or miss, but do not round their distance down.</summary>
-        FineCast = 4,
-    }
-
-    public enum Answer
-    {
-        Miss = 0,
-        Hit = 1,
-
-        /// <summary>The scene could not be queried. This never lets the camera move out.</summary>
-        QueryFailed = 2,
-    }
-
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Hit
-    {
-        /// <summary>How far the ray or box travelled: not a fraction, and not the contact point's distance.</summary>
-        public double Distance;
-
-        /// <summary>Your name for the collider, or 0.</summary>
-        public ulong Collider;
     }
 }

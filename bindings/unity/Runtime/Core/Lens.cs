@@ -1,27 +1,7 @@
-using System;
-using System.Runtime.InteropServices;
-
 namespace Nearface.Core
 {
-    /// <summary>The near face: its edges as signed offsets from the view axis, and its distance from the eye.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Lens
+    public partial struct Lens
     {
-        public double Left;
-        public double Right;
-        public double Bottom;
-        public double Top;
-        public double NearDistance;
-        private uint orthographic;
-        private readonly uint reserved;
-
-        /// <summary>Whether the face keeps its size when the near distance changes.</summary>
-        public bool IsOrthographic
-        {
-            readonly get => orthographic != 0;
-            set => orthographic = Convert.ToUInt32(value);
-        }
-
         /// <summary>A lens from the full vertical angle, and width over height.</summary>
         public static Lens VerticalFov(double radians, double aspect, double nearDistance)
         {

@@ -4,18 +4,6 @@ using System.Runtime.InteropServices;
 
 namespace Nearface.Core
 {
-    [StructLayout(LayoutKind.Sequential)]
-    internal struct NativePhysics
-    {
-        public uint Size;
-        public PhysicsGuarantees Flags;
-        public IntPtr User;
-        public IntPtr CastRay;
-        public IntPtr CastBox;
-        public IntPtr OverlapBox;
-        public IntPtr OverlapSeeThrough;
-    }
-
     /// <summary>
     /// Lends an IPhysics to one native call. It lives on the caller's stack, so calls make no garbage, may nest,
     /// and share nothing between threads.

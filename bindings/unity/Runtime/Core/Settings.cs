@@ -3,10 +3,6 @@ using System.Runtime.InteropServices;
 
 namespace Nearface.Core
 {
-    /// <summary>
-    /// How the camera behaves. Start from <see cref="Defaults"/>. Any field may change between frames.
-    /// docs/settings.md gives the range and default of each.
-    /// </summary>
     public unsafe partial struct Settings
     {
         /// <summary>The native library's defaults. Pass 100 for a world in centimetres.</summary>

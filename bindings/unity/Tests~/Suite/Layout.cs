@@ -36,7 +36,7 @@ namespace Nearface.Tests
             output.WriteLine("#define const\n#include \"nearface.h\"");
             Assert($"NF_VERSION == {NativeLibraryCheck.Version}");
             Assert($"NF_MAX_DEBUG_LINES == {CameraSolver.MaxDebugLines}");
-            Assert($"NF_MAX_OCCLUDERS * sizeof(nf_occluder) == {Marshal.SizeOf<Result.OccluderArray>()}");
+            Assert($"NF_MAX_OCCLUDERS * sizeof(nf_occluder) == {Marshal.SizeOf<Result.OccludersArray>()}");
             foreach ((Type type, string name) in Structs)
             {
                 Assert($"sizeof({name}) == {Marshal.SizeOf(type)}");
@@ -82,7 +82,7 @@ namespace Nearface.Tests
             nameof(UInt32) => "uint32_t",
             nameof(UInt64) => "uint64_t",
             nameof(UIntPtr) => "size_t",
-            nameof(Result.OccluderArray) => $"nf_occluder[{Result.MaxOccluders}]",
+            nameof(Result.OccludersArray) => $"nf_occluder[{Result.MaxOccluders}]",
             nameof(CameraHandle) => "nf_camera *",
             nameof(IntPtr) => SnakeCase(name) switch { "" => "char *", "user" => "void *", "camera" => "nf_camera *", var query => $"nf_{query}_fn" },
             _ => type.IsEnum ? Enums.Single(entry => entry.Type == type).Name : Structs.Single(entry => entry.Type == type).Name,

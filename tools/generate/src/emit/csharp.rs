@@ -1,27 +1,15 @@
-//! The Unity package's settings: the struct that mirrors `nf_settings`, and the class that the inspector shows.
+//! The Unity package's settings, as the inspector shows them.
 
 use std::fmt::Write;
 
 use anyhow::Result;
-use heck::{ToLowerCamelCase, ToUpperCamelCase};
+use heck::ToUpperCamelCase;
 
-use crate::table::{Field, Kind, Member, Setting, Table, Unit, Value};
-use crate::text::{NOTICE, comment};
+use crate::table::{Kind, Member, Setting, Table, Unit, Value};
+use crate::text::NOTICE;
 
 /// The least that the inspector offers for a setting that must be above 0.
 const LEAST_POSITIVE: f64 = 0.0001;
-
-pub fn core(table: &Table) -> Result<String> {
-    let mut out = format!("// {NOTICE}\n\nusing System;\nusing System.Runtime.InteropServices;\n\n");
-    out += "namespace Nearface.Core\n{\n";
-    for setting in table.settings.iter().filter(|setting| setting.kind == Kind::Choice) {
-        enumeration(&mut out, &setting.name, &setting.description, &setting.members)?;
-    }
-    enumeration(&mut out, "preset", "A ready-made kind of camera.", &table.presets)?;
-    out += "    [StructLayout(LayoutKind.Sequential)]\n    public partial struct Settings\n    {\n";
-    let fields: Vec<_> = table.c_fields().into_iter().map(core_field).collect();
-    Ok(out + &fields.join("\n") + "    }\n}\n")
-}
 
 pub fn inspector(table: &Table) -> Result<String> {
     let mut out = format!("// {NOTICE}\n\nusing Nearface.Core;\nusing UnityEngine;\n\n");
@@ -44,47 +32,6 @@ pub fn inspector(table: &Table) -> Result<String> {
     reader(&mut out, "Read", table.settings.iter())?;
     reader(&mut out, "ReadWhatPresetsSet", table.governed())?;
     Ok(out + "    }\n}\n")
-}
-
-fn summary(indent: &str, text: &str) -> String {
-    comment(&format!("{indent}/// "), &format!("<summary>{text}</summary>"), 120)
-}
-
-fn enumeration(out: &mut String, name: &str, about: &str, members: &[Member]) -> Result<()> {
-    let member = |Member { name, value, description }: &Member| {
-        format!("{}        {} = {value},\n", summary("        ", description), name.to_upper_camel_case())
-    };
-    let members = members.iter().map(member).collect::<Vec<_>>().join("\n");
-    let name = name.to_upper_camel_case();
-    Ok(writeln!(out, "{}    public enum {name}\n    {{\n{members}    }}\n", summary("    ", about))?)
-}
-
-fn core_field(field: Field) -> String {
-    let setting = match field {
-        Field::Size => return "        internal readonly uint Size;\n".into(),
-        Field::UnitsPerMetre => return "        private readonly double unitsPerMetre;\n".into(),
-        Field::Reserved(name) => return format!("        private readonly uint {name};\n"),
-        Field::Setting(setting) => setting,
-    };
-    let (name, about) = (setting.name.to_upper_camel_case(), summary("        ", &setting.description));
-    match setting.kind {
-        Kind::Number => format!("{about}        public double {name};\n"),
-        Kind::Count => format!("{about}        public uint {name};\n"),
-        Kind::Choice => format!("{about}        public {name} {name};\n"),
-        Kind::Switch => {
-            let stored = setting.name.to_lower_camel_case();
-            format!(
-                "        private uint {stored};
-
-{about}        public bool {name}
-        {{
-            readonly get => {stored} != 0;
-            set => {stored} = Convert.ToUInt32(value);
-        }}
-"
-            )
-        }
-    }
 }
 
 /// The initialiser is what gives a field its default in a prefab that was saved before the field existed.

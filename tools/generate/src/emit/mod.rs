@@ -2,6 +2,7 @@
 
 pub mod c;
 pub mod csharp;
+pub mod csharp_abi;
 pub mod godot;
 pub mod header;
 pub mod manual;

@@ -56,7 +56,7 @@ pub fn documented(text: &str) -> String {
     format!("  /**\n{}   */\n", comment("   * ", text, 120))
 }
 
-fn value_of(constant: &Constant) -> Result<usize> {
+pub fn value_of(constant: &Constant) -> Result<usize> {
     match &constant.value {
         Literal::Expr(number) => Ok(number.parse()?),
         _ => bail!("{} must be a plain number", constant.export_name),
