@@ -31,7 +31,6 @@ pub(crate) struct Boom {
 
 impl Boom {
     pub fn new(request: &Request, settings: &Settings) -> Result<Self, Error> {
-        settings.check()?;
         request.check_vectors()?;
         let axes = request.axes()?;
         let mut lens = request.lens.checked()?;

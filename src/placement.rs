@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::occluders::Occluders;
+use crate::occluders::{Occluder, Occluders};
 use crate::physics::ColliderId;
 
 /// What a placement promises.
@@ -45,6 +45,8 @@ bitflags::bitflags! {
         const START_MOVED = 1 << 10;
         /// The camera has slid or risen, so its forward and up are not the request's.
         const TURNED = 1 << 11;
+        /// The camera has moved along the surface's normal, to stay on its side.
+        const AT_SURFACE = 1 << 12;
     }
 }
 
@@ -90,4 +92,10 @@ pub struct Placement {
     pub swapped: bool,
     /// The see-through colliders to fade. Only a camera lists them.
     pub occluders: Occluders,
+    /// Where a crosshair's ray starts: on the view's axis, level with the character. Cast it along
+    /// `forward`, and it never hits what is behind the character.
+    pub aim_origin: DVec3,
+    /// The last solid `occluder`, with an eased fade, for games that fade it too. It is named until its
+    /// fade is back at 0. Only a camera sets it.
+    pub passing: Occluder,
 }

@@ -59,6 +59,20 @@ pub struct Request {
     pub world_up: DVec3,
     /// Which shoulder the camera must use.
     pub side_lock: SideLock,
+    /// From the target to a point inside the character's own collider. The boom starts from there, as far
+    /// toward the target as is free, so a head that leans into a wall never takes the camera through it.
+    /// Zero by default.
+    pub body_offset: DVec3,
+    /// A second thing to keep in the picture, such as a locked-on enemy. While the wanted view shows it,
+    /// slide, rise, dip and swap keep it in view. There is none if this and its radius are both zero.
+    pub focus: DVec3,
+    /// The size of the focus. Zero by default.
+    pub focus_radius: f64,
+    /// A point on a plane, such as water, that the face never cuts.
+    pub surface_point: DVec3,
+    /// The side of that plane on which the face stays, of any length. The camera meets the plane by moving
+    /// along this, and keeps its distance. Zero, the default, means that there is no plane.
+    pub surface_normal: DVec3,
 }
 
 impl Request {
@@ -76,6 +90,11 @@ impl Request {
             carrier_velocity: DVec3::ZERO,
             world_up: DVec3::ZERO,
             side_lock: SideLock::None,
+            body_offset: DVec3::ZERO,
+            focus: DVec3::ZERO,
+            focus_radius: 0.0,
+            surface_point: DVec3::ZERO,
+            surface_normal: DVec3::ZERO,
         }
     }
 
@@ -99,6 +118,10 @@ impl Request {
     pub(crate) fn check_vectors(&self) -> Result<(), Error> {
         let vectors = [self.target, self.eye, self.shoulder, self.shake, self.carrier_velocity];
         Error::Position.unless(vectors.iter().all(|vector| in_range(vector.to_array())))?;
+        Error::BodyOffset.unless(in_range(self.body_offset.to_array()))?;
+        Error::Focus.unless(in_range(self.focus.extend(self.focus_radius).to_array()) && self.focus_radius >= 0.0)?;
+        let has_side = self.surface_normal == DVec3::ZERO || is_direction(self.surface_normal);
+        Error::Surface.unless(has_side && in_range(self.surface_point.to_array()))?;
         Error::WorldUp.unless(self.world_up == DVec3::ZERO || is_direction(self.world_up))
     }
 

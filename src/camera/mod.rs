@@ -61,6 +61,8 @@ impl Camera {
         physics: &mut P,
         dt: f64,
     ) -> Result<Placement, Error> {
+        settings.check()?;
+        let settings = &settings.at_scale();
         let asked = Boom::new(request, settings)?;
         Error::TimeStep.unless(dt >= 0.0 && in_range([dt]))?;
         let method = settings.method.resolve(physics.abilities())?;

@@ -73,6 +73,12 @@ errors! {
     AngleSetting = 25, refusal::ANGLE_SETTING;
     /// No preset has this name or number.
     UnknownPreset = 26, refusal::UNKNOWN_PRESET;
+    /// The body's offset is unusable.
+    BodyOffset = 50, c"body_offset must be finite, and from -1e15 to 1e15";
+    /// The focus or its radius is unusable.
+    Focus = 51, c"focus must be finite and from -1e15 to 1e15, and focus_radius from 0 to 1e15";
+    /// The surface is unusable.
+    Surface = 52, c"surface_point must be finite and from -1e15 to 1e15, and surface_normal zero or a finite direction with a length from 1e-15 to 1e15";
     /// A triangle names a missing vertex.
     MeshIndex = 30, c"a triangle's index is past the end of its mesh's vertices";
     /// A vertex is unusable.

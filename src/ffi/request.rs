@@ -54,6 +54,20 @@ pub struct nf_request {
     pub side_lock: nf_side_lock,
     /// 0.
     pub reserved: u32,
+    /// From the target to a point inside the character's own collider. The boom starts from there, as far
+    /// toward the target as is free, so a head that leans into a wall never takes the camera through it.
+    /// Default 0, 0, 0. This field and those below are here since 1.2.
+    pub body_offset: nf_vec3,
+    /// A second thing to keep in the picture, such as a locked-on enemy. While the wanted view shows it,
+    /// slide, rise, dip and swap keep it in view. There is none if this and its radius are both zero.
+    pub focus: nf_vec3,
+    /// The size of the focus, in units. Default 0.
+    pub focus_radius: f64,
+    /// A point on a plane, such as water, that the face never cuts.
+    pub surface_point: nf_vec3,
+    /// The side of that plane on which the face stays, of any length. The camera meets the plane by moving
+    /// along this, and keeps its distance. The default, 0, 0, 0, means that there is no plane.
+    pub surface_normal: nf_vec3,
 }
 
 // SAFETY: plain numbers, with the `u32` fields in pairs.
@@ -76,6 +90,11 @@ impl nf_request {
             carrier_velocity: self.carrier_velocity.into(),
             world_up: self.world_up.into(),
             side_lock: self.side_lock.try_into()?,
+            body_offset: self.body_offset.into(),
+            focus: self.focus.into(),
+            focus_radius: self.focus_radius,
+            surface_point: self.surface_point.into(),
+            surface_normal: self.surface_normal.into(),
         })
     }
 }

@@ -42,6 +42,8 @@ pub const NF_NOTE_OUT_OF_QUERIES: u32 = 512;
 pub const NF_NOTE_START_MOVED: u32 = 1024;
 /// The camera has slid or risen, so its forward and up are not the request's.
 pub const NF_NOTE_TURNED: u32 = 2048;
+/// The camera has moved along the surface's normal, to stay on its side.
+pub const NF_NOTE_AT_SURFACE: u32 = 4096;
 
 /// The most see-through colliders that a result lists.
 pub const NF_MAX_OCCLUDERS: usize = 8;
@@ -55,6 +57,12 @@ pub struct nf_occluder {
     pub collider: u64,
     /// How much to fade it. It eases from 0 (solid) to 1, and is listed until it is back at 0.
     pub fade: f64,
+}
+
+impl From<Occluder> for nf_occluder {
+    fn from(Occluder { collider, fade }: Occluder) -> Self {
+        Self { collider, fade }
+    }
 }
 
 /// Where the camera goes. Set size before the call.
@@ -96,6 +104,12 @@ pub struct nf_result {
     pub occluder_count: u32,
     /// The see-through colliders to fade. Those past the count are zero.
     pub occluders: [nf_occluder; NF_MAX_OCCLUDERS],
+    /// Where a crosshair's ray starts: on the view's axis, level with the character. Cast it along
+    /// forward, and it never hits what is behind the character. Since 1.2.
+    pub aim_origin: nf_vec3,
+    /// The last solid occluder, with an eased fade, for games that fade it too. It is named until its
+    /// fade is back at 0. Only a camera sets it. Since 1.2.
+    pub passing: nf_occluder,
 }
 
 // SAFETY: plain numbers, with the `u32` fields in pairs.
@@ -121,10 +135,9 @@ impl From<Placement> for nf_result {
             up: placement.up.into(),
             swapped: placement.swapped.into(),
             occluder_count: placement.occluders.len() as u32,
-            occluders: array::from_fn(|index| {
-                let Occluder { collider, fade } = placement.occluders.get(index).copied().unwrap_or_default();
-                nf_occluder { collider, fade }
-            }),
+            occluders: array::from_fn(|index| placement.occluders.get(index).copied().unwrap_or_default().into()),
+            aim_origin: placement.aim_origin.into(),
+            passing: placement.passing.into(),
         }
     }
 }

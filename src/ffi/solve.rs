@@ -26,7 +26,7 @@ pub(super) unsafe fn answer(
     if !result.holds(offset_of!(nf_result, swapped)) {
         // This caller cannot read forward and up, so it would draw a face that was never proved.
         settings.check()?;
-        (settings.max_slide_degrees, settings.max_rise_degrees) = (0.0, 0.0);
+        (settings.max_slide_degrees, settings.max_rise_degrees, settings.max_dip_degrees) = (0.0, 0.0, 0.0);
     }
     result.write(place(&settings, &request, &mut physics)?.into());
     Ok(())

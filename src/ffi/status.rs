@@ -49,6 +49,12 @@ pub const NF_ERROR_QUERY_CAP: nf_status = 24;
 pub const NF_ERROR_ANGLE_SETTING: nf_status = 25;
 /// No preset has this number.
 pub const NF_ERROR_UNKNOWN_PRESET: nf_status = 26;
+/// The request's body_offset is not finite, or is beyond 1e15.
+pub const NF_ERROR_BODY_OFFSET: nf_status = 50;
+/// The request's focus is not finite, or its focus_radius is negative or not finite.
+pub const NF_ERROR_FOCUS: nf_status = 51;
+/// The request's surface_point is not finite, or its surface_normal is neither zero nor a usable direction.
+pub const NF_ERROR_SURFACE: nf_status = 52;
 /// A triangle's index is past the end of its mesh's vertices.
 pub const NF_ERROR_MESH_INDEX: nf_status = 30;
 /// A mesh vertex is not finite, or is beyond 1e15.

@@ -29,6 +29,8 @@ pub fn solve<P: Physics + ?Sized>(
 }
 
 pub(crate) fn solve_in(settings: &Settings, request: &Request, physics: &mut dyn Physics) -> Result<Placement, Error> {
+    settings.check()?;
+    let settings = &settings.at_scale();
     // Booms and spans are borrowed where they lie: copying them was a fifth of a solve.
     let boom = Boom::new(request, settings);
     let boom = boom.as_ref().map_err(|error| *error)?;

@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::shake;
 use crate::body;
 use crate::boom::Boom;
-use crate::occluders::Occluders;
+use crate::occluders::{Occluder, Occluders};
 use crate::physics::ColliderId;
 use crate::placement::{Notes, Placement, Verdict};
 use crate::probe::Probe;
@@ -98,6 +98,8 @@ impl Span {
             up: self.boom.axes[1],
             swapped: false,
             occluders: Occluders::default(),
+            aim_origin: eye - self.boom.axes[2] * (eye - self.boom.target).dot(self.boom.axes[2]).max(0.0),
+            passing: Occluder::default(),
         }
     }
 }

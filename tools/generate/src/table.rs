@@ -68,6 +68,8 @@ pub enum Unit {
     Speed,
     Seconds,
     Degrees,
+    TurnRate,
+    Factor,
 }
 
 #[derive(Deserialize, PartialEq)]

@@ -46,7 +46,8 @@ fn inspector_field(setting: &Setting) -> String {
     let unit = match setting.unit {
         Some(Unit::Length) => " In metres.",
         Some(Unit::Speed) => " In metres a second.",
-        Some(Unit::Seconds | Unit::Degrees) | None => "",
+        Some(Unit::TurnRate) => " In degrees a second.",
+        Some(Unit::Seconds | Unit::Degrees | Unit::Factor) | None => "",
     };
     let tooltip = format!("{}{unit}{}", setting.description, described(&setting.members));
     format!("\n        [{}Tooltip({tooltip:?})]\n        public {stored} {name} = {default};\n", limits(setting))

@@ -120,6 +120,8 @@ fn range(setting: &Setting) -> String {
         Some(Unit::Speed) => (0.1, "m/s"),
         Some(Unit::Seconds) => (0.01, "s"),
         Some(Unit::Degrees) => (0.1, "°"),
+        Some(Unit::TurnRate) => (0.1, "°/s"),
+        Some(Unit::Factor) => (0.001, "×"),
         None => return format!("{:?}, {end:?}, 1.0", setting.min),
     };
     let start = if setting.positive { step } else { setting.min };

@@ -42,6 +42,8 @@ fn shown(setting: &Setting, value: &Value) -> String {
         Some(Unit::Speed) => " m/s",
         Some(Unit::Seconds) => " s",
         Some(Unit::Degrees) => "°",
+        Some(Unit::TurnRate) => "°/s",
+        Some(Unit::Factor) => "",
         None => "",
     };
     match value {

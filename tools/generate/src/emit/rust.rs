@@ -20,6 +20,7 @@ pub fn emit(table: &Table) -> Result<String> {
     structure(&mut out, table)?;
     out += "\nimpl Settings {\n";
     defaults(&mut out, table)?;
+    at_scale(&mut out, table)?;
     presets(&mut out, table)?;
     checks(&mut out, table)?;
     out += "}\n";
@@ -40,6 +41,7 @@ pub fn reference(setting: &Setting, default: &str) -> String {
     let unit = match setting.unit {
         Some(Unit::Length) => " metres",
         Some(Unit::Speed) => " metres a second",
+        Some(Unit::TurnRate) => " degrees a second",
         _ => "",
     };
     let range = setting.error.as_ref().map(|_| format!(" It must be {}.", setting.range_in_words()));
@@ -142,6 +144,16 @@ fn defaults(out: &mut String, table: &Table) -> Result<()> {
         writeln!(out, "            {}: {},", setting.name, expression(setting, &setting.default))?;
     }
     Ok(writeln!(out, "            units_per_metre: metre,\n        }}\n    }}")?)
+}
+
+fn at_scale(out: &mut String, table: &Table) -> Result<()> {
+    writeln!(out, "\n    /// The same settings with `character_scale` applied to every length and speed.")?;
+    writeln!(out, "    pub(crate) fn at_scale(&self) -> Self {{\n        Self {{")?;
+    let lengths = table.settings.iter().filter(|setting| setting.scales()).map(|setting| setting.name.as_str());
+    for name in lengths.chain(["units_per_metre"]) {
+        writeln!(out, "            {name}: self.{name} * self.character_scale,")?;
+    }
+    Ok(writeln!(out, "            character_scale: 1.0,\n            ..*self\n        }}\n    }}")?)
 }
 
 fn presets(out: &mut String, table: &Table) -> Result<()> {

@@ -16,7 +16,7 @@ export interface SettingDescription {
   readonly kind: 'number' | 'count' | 'switch' | 'choice';
   readonly group: string;
   readonly description: string;
-  readonly unit?: 'length' | 'speed' | 'seconds' | 'degrees';
+  readonly unit?: 'length' | 'speed' | 'seconds' | 'degrees' | 'turn_rate' | 'factor';
   readonly min?: number;
   readonly max?: number;
   /** Where a slider should end. */
@@ -63,6 +63,8 @@ fn unit_names(unit: Unit) -> (&'static str, &'static str) {
         Unit::Speed => ("speed", " metres a second"),
         Unit::Seconds => ("seconds", " seconds"),
         Unit::Degrees => ("degrees", " degrees"),
+        Unit::TurnRate => ("turn_rate", " degrees a second"),
+        Unit::Factor => ("factor", ""),
     }
 }
 
