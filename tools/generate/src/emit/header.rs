@@ -9,6 +9,12 @@ use serde_json::{Deserializer, Value};
 
 use crate::table::Table;
 
+/// The same declarations as data, for the bindings that mirror them.
+pub fn declarations() -> Result<cbindgen::Bindings> {
+    let config = cbindgen::Config::from_file("cbindgen.toml").map_err(anyhow::Error::msg)?;
+    Ok(cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs").generate()?)
+}
+
 pub fn emit(_: &Table) -> Result<String> {
     // The exit status is ignored: the build script runs even while a new setting keeps the library from compiling.
     let build = Command::new(env!("CARGO"))

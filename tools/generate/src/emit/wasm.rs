@@ -23,9 +23,7 @@ struct Layout {
 }
 
 pub fn emit(_: &Table) -> Result<String> {
-    let config = cbindgen::Config::from_file("cbindgen.toml").map_err(anyhow::Error::msg)?;
-    let builder = cbindgen::Builder::new().with_config(config).with_src("src/ffi/mod.rs");
-    let cbindgen::Bindings { mut constants, items, functions, .. } = builder.generate()?;
+    let cbindgen::Bindings { mut constants, items, functions, .. } = super::header::declarations()?;
     // The package and its module are always of one version, and a release need not touch this file.
     constants.retain(|constant| constant.export_name != "NF_VERSION");
     let mut out = format!("// {NOTICE}\n\n");
