@@ -64,6 +64,9 @@
 // The camera has slid or risen, so its forward and up are not the request's.
 #define NF_NOTE_TURNED 2048
 
+// The camera has moved along the surface's normal, to stay on its side.
+#define NF_NOTE_AT_SURFACE 4096
+
 // The most see-through colliders that a result lists.
 #define NF_MAX_OCCLUDERS 8
 
@@ -317,8 +320,8 @@ typedef struct nf_settings {
   // farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
   // Since 1.1.
   double max_rise_degrees;
-  // How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60.
-  // Default 0.35. Only a camera uses it. Since 1.1.
+  // How long a slide, a rise or a dip takes to cover nine tenths of its way. It must be from 0 to
+  // 60. Default 0.35. Only a camera uses it. Since 1.1.
   double turn_seconds;
   // Lets the camera change to the other shoulder when its own side is cramped and the other is open.
   // Default 0. Only a camera uses it. Since 1.1.
@@ -342,6 +345,17 @@ typedef struct nf_settings {
   // How long the fade of an occluder or of the body takes. 0 is at once. It must be from 0 to 60.
   // Default 0.25. Only a camera uses it. Since 1.1.
   double fade_seconds;
+  // The fastest that slide, rise and dip together may turn the view. Too low, and the camera must
+  // zoom in instead. Too high, and the view whips round. It must be from 1 to 3600. Default 90
+  // degrees a second. Only a camera uses it. Since 1.2.
+  double max_turn_rate;
+  // How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther
+  // out. It never goes below level. 0 turns dipping off. It must be from 0 to 80. Default 0. Only a
+  // camera uses it. Since 1.2.
+  double max_dip_degrees;
+  // The character's size, against a person's. Every length and speed in these settings is multiplied
+  // by it. It may change during play. It must be from 0.001 to 1000. Default 1. Since 1.2.
+  double character_scale;
 } nf_settings;
 
 // A ready-made kind of camera, for nf_settings_preset.
@@ -382,6 +396,20 @@ typedef struct nf_request {
   nf_side_lock side_lock;
   // 0.
   uint32_t reserved;
+  // From the target to a point inside the character's own collider. The boom starts from there, as far
+  // toward the target as is free, so a head that leans into a wall never takes the camera through it.
+  // Default 0, 0, 0. This field and those below are here since 1.2.
+  struct nf_vec3 body_offset;
+  // A second thing to keep in the picture, such as a locked-on enemy. While the wanted view shows it,
+  // slide, rise, dip and swap keep it in view. There is none if this and its radius are both zero.
+  struct nf_vec3 focus;
+  // The size of the focus, in units. Default 0.
+  double focus_radius;
+  // A point on a plane, such as water, that the face never cuts.
+  struct nf_vec3 surface_point;
+  // The side of that plane on which the face stays, of any length. The camera meets the plane by moving
+  // along this, and keeps its distance. The default, 0, 0, 0, means that there is no plane.
+  struct nf_vec3 surface_normal;
 } nf_request;
 
 // What a result promises.
@@ -431,6 +459,12 @@ typedef struct nf_result {
   uint32_t occluder_count;
   // The see-through colliders to fade. Those past the count are zero.
   struct nf_occluder occluders[NF_MAX_OCCLUDERS];
+  // Where a crosshair's ray starts: on the view's axis, level with the character. Cast it along
+  // forward, and it never hits what is behind the character. Since 1.2.
+  struct nf_vec3 aim_origin;
+  // The last solid occluder, with an eased fade, for games that fade it too. It is named until its
+  // fade is back at 0. Only a camera sets it. Since 1.2.
+  struct nf_occluder passing;
 } nf_result;
 
 // What a debug line shows. Later versions may add kinds.
@@ -525,6 +559,15 @@ typedef struct nf_mesh {
 // No preset has this number.
 #define NF_ERROR_UNKNOWN_PRESET 26
 
+// The request's body_offset is not finite, or is beyond 1e15.
+#define NF_ERROR_BODY_OFFSET 50
+
+// The request's focus is not finite, or its focus_radius is negative or not finite.
+#define NF_ERROR_FOCUS 51
+
+// The request's surface_point is not finite, or its surface_normal is neither zero nor a usable direction.
+#define NF_ERROR_SURFACE 52
+
 // A triangle's index is past the end of its mesh's vertices.
 #define NF_ERROR_MESH_INDEX 30
 
@@ -567,13 +610,13 @@ typedef struct nf_mesh {
 // The defaults. The camera stays on its boom and never turns.
 #define NF_PRESET_CLASSIC 0
 
-// Slides along walls, rises over low things, and fades the body early.
+// Slides along walls, rises over low things, dips under ceilings, and fades the body early.
 #define NF_PRESET_ADVENTURE 1
 
 // Swaps shoulders, comes back out promptly, and never turns.
 #define NF_PRESET_SHOOTER 2
 
-// A long, calm boom that rises over the ground and does not slide.
+// A long, calm boom that rises over the ground, dips in tunnels, and does not slide.
 #define NF_PRESET_VEHICLE 3
 
 // The camera chooses, if swap_shoulders is on.

@@ -26,11 +26,11 @@ pub const NF_BELOW_MINIMUM_HOLD: nf_below_minimum = 1;
 pub type nf_preset = u32;
 /// The defaults. The camera stays on its boom and never turns.
 pub const NF_PRESET_CLASSIC: nf_preset = 0;
-/// Slides along walls, rises over low things, and fades the body early.
+/// Slides along walls, rises over low things, dips under ceilings, and fades the body early.
 pub const NF_PRESET_ADVENTURE: nf_preset = 1;
 /// Swaps shoulders, comes back out promptly, and never turns.
 pub const NF_PRESET_SHOOTER: nf_preset = 2;
-/// A long, calm boom that rises over the ground and does not slide.
+/// A long, calm boom that rises over the ground, dips in tunnels, and does not slide.
 pub const NF_PRESET_VEHICLE: nf_preset = 3;
 
 /// How the camera behaves. Start from nf_settings_init. Any field may change between frames.
@@ -106,8 +106,8 @@ pub struct nf_settings {
     /// farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
     /// Since 1.1.
     pub max_rise_degrees: f64,
-    /// How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60.
-    /// Default 0.35. Only a camera uses it. Since 1.1.
+    /// How long a slide, a rise or a dip takes to cover nine tenths of its way. It must be from 0 to
+    /// 60. Default 0.35. Only a camera uses it. Since 1.1.
     pub turn_seconds: f64,
     /// Lets the camera change to the other shoulder when its own side is cramped and the other is open.
     /// Default 0. Only a camera uses it. Since 1.1.
@@ -131,6 +131,17 @@ pub struct nf_settings {
     /// How long the fade of an occluder or of the body takes. 0 is at once. It must be from 0 to 60.
     /// Default 0.25. Only a camera uses it. Since 1.1.
     pub fade_seconds: f64,
+    /// The fastest that slide, rise and dip together may turn the view. Too low, and the camera must
+    /// zoom in instead. Too high, and the view whips round. It must be from 1 to 3600. Default 90
+    /// degrees a second. Only a camera uses it. Since 1.2.
+    pub max_turn_rate: f64,
+    /// How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther
+    /// out. It never goes below level. 0 turns dipping off. It must be from 0 to 80. Default 0. Only a
+    /// camera uses it. Since 1.2.
+    pub max_dip_degrees: f64,
+    /// The character's size, against a person's. Every length and speed in these settings is multiplied
+    /// by it. It may change during play. It must be from 0.001 to 1000. Default 1. Since 1.2.
+    pub character_scale: f64,
 }
 
 impl nf_settings {
@@ -168,6 +179,9 @@ impl nf_settings {
             target_height: core.target_height,
             body_fade_distance: core.body_fade_distance,
             fade_seconds: core.fade_seconds,
+            max_turn_rate: core.max_turn_rate,
+            max_dip_degrees: core.max_dip_degrees,
+            character_scale: core.character_scale,
         }
     }
 
@@ -213,6 +227,9 @@ impl nf_settings {
             target_height: self.target_height,
             body_fade_distance: self.body_fade_distance,
             fade_seconds: self.fade_seconds,
+            max_turn_rate: self.max_turn_rate,
+            max_dip_degrees: self.max_dip_degrees,
+            character_scale: self.character_scale,
             units_per_metre: self.units_per_metre,
         })
     }
@@ -226,5 +243,6 @@ impl nf_settings {
         self.swap_shoulders = from.swap_shoulders;
         self.body_height = from.body_height;
         self.body_fade_distance = from.body_fade_distance;
+        self.max_dip_degrees = from.max_dip_degrees;
     }
 }

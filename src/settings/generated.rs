@@ -62,11 +62,11 @@ pub enum Preset {
     /// The defaults. The camera stays on its boom and never turns.
     #[default]
     Classic = 0,
-    /// Slides along walls, rises over low things, and fades the body early.
+    /// Slides along walls, rises over low things, dips under ceilings, and fades the body early.
     Adventure = 1,
     /// Swaps shoulders, comes back out promptly, and never turns.
     Shooter = 2,
-    /// A long, calm boom that rises over the ground and does not slide.
+    /// A long, calm boom that rises over the ground, dips in tunnels, and does not slide.
     Vehicle = 3,
 }
 
@@ -161,8 +161,8 @@ pub struct Settings {
     /// farther out. 0 turns rising off. It must be from 0 to 80. Default 0. Only a camera uses it.
     /// Since 1.1.
     pub max_rise_degrees: f64,
-    /// How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60.
-    /// Default 0.35. Only a camera uses it. Since 1.1.
+    /// How long a slide, a rise or a dip takes to cover nine tenths of its way. It must be from 0 to
+    /// 60. Default 0.35. Only a camera uses it. Since 1.1.
     pub turn_seconds: f64,
     /// Lets the camera change to the other shoulder when its own side is cramped and the other is open.
     /// Default `false`. Only a camera uses it. Since 1.1.
@@ -184,6 +184,17 @@ pub struct Settings {
     /// How long the fade of an occluder or of the body takes. 0 is at once. It must be from 0 to 60.
     /// Default 0.25. Only a camera uses it. Since 1.1.
     pub fade_seconds: f64,
+    /// The fastest that slide, rise and dip together may turn the view. Too low, and the camera must
+    /// zoom in instead. Too high, and the view whips round. It must be from 1 to 3600. Default 90
+    /// degrees a second. Only a camera uses it. Since 1.2.
+    pub max_turn_rate: f64,
+    /// How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther
+    /// out. It never goes below level. 0 turns dipping off. It must be from 0 to 80. Default 0. Only a
+    /// camera uses it. Since 1.2.
+    pub max_dip_degrees: f64,
+    /// The character's size, against a person's. Every length and speed in these settings is multiplied
+    /// by it. It may change during play. It must be from 0.001 to 1000. Default 1. Since 1.2.
+    pub character_scale: f64,
     pub(crate) units_per_metre: f64,
 }
 
@@ -218,7 +229,30 @@ impl Settings {
             target_height: 1.5 * metre,
             body_fade_distance: 0.6 * metre,
             fade_seconds: 0.25,
+            max_turn_rate: 90.0,
+            max_dip_degrees: 0.0,
+            character_scale: 1.0,
             units_per_metre: metre,
+        }
+    }
+
+    /// The same settings with `character_scale` applied to every length and speed.
+    pub(crate) fn at_scale(&self) -> Self {
+        Self {
+            skin: self.skin * self.character_scale,
+            min_distance: self.min_distance * self.character_scale,
+            min_near: self.min_near * self.character_scale,
+            ray_padding: self.ray_padding * self.character_scale,
+            precision: self.precision * self.character_scale,
+            occluder_width: self.occluder_width * self.character_scale,
+            glide_speed: self.glide_speed * self.character_scale,
+            body_height: self.body_height * self.character_scale,
+            body_radius: self.body_radius * self.character_scale,
+            target_height: self.target_height * self.character_scale,
+            body_fade_distance: self.body_fade_distance * self.character_scale,
+            units_per_metre: self.units_per_metre * self.character_scale,
+            character_scale: 1.0,
+            ..*self
         }
     }
 
@@ -235,6 +269,7 @@ impl Settings {
                 self.swap_shoulders = false;
                 self.body_height = 0.0;
                 self.body_fade_distance = 0.6 * metre;
+                self.max_dip_degrees = 0.0;
             }
             Preset::Adventure => {
                 self.hold_seconds = 0.15;
@@ -245,6 +280,7 @@ impl Settings {
                 self.swap_shoulders = false;
                 self.body_height = 1.8 * metre;
                 self.body_fade_distance = 1.0 * metre;
+                self.max_dip_degrees = 45.0;
             }
             Preset::Shooter => {
                 self.hold_seconds = 0.1;
@@ -255,6 +291,7 @@ impl Settings {
                 self.swap_shoulders = true;
                 self.body_height = 0.0;
                 self.body_fade_distance = 0.6 * metre;
+                self.max_dip_degrees = 0.0;
             }
             Preset::Vehicle => {
                 self.hold_seconds = 0.3;
@@ -265,6 +302,7 @@ impl Settings {
                 self.swap_shoulders = false;
                 self.body_height = 0.0;
                 self.body_fade_distance = 0.6 * metre;
+                self.max_dip_degrees = 45.0;
             }
         }
     }
@@ -335,6 +373,15 @@ impl Settings {
         }
         if !(0.0..=60.0).contains(&self.fade_seconds) {
             return Err(&Problem { error: Error::TimeSetting, text: c"fade_seconds must be from 0 to 60" });
+        }
+        if !(1.0..=3600.0).contains(&self.max_turn_rate) {
+            return Err(&Problem { error: Error::AngleSetting, text: c"max_turn_rate must be from 1 to 3600" });
+        }
+        if !(0.0..=80.0).contains(&self.max_dip_degrees) {
+            return Err(&Problem { error: Error::AngleSetting, text: c"max_dip_degrees must be from 0 to 80" });
+        }
+        if !(0.001..=1000.0).contains(&self.character_scale) {
+            return Err(&Problem { error: Error::PositiveSetting, text: c"character_scale must be from 0.001 to 1000" });
         }
         Ok(())
     }

@@ -8,13 +8,13 @@ macro_rules! with_settings {
             /// The defaults. The camera stays on its boom and never turns.
             #[constant]
             const PRESET_CLASSIC: i64 = 0;
-            /// Slides along walls, rises over low things, and fades the body early.
+            /// Slides along walls, rises over low things, dips under ceilings, and fades the body early.
             #[constant]
             const PRESET_ADVENTURE: i64 = 1;
             /// Swaps shoulders, comes back out promptly, and never turns.
             #[constant]
             const PRESET_SHOOTER: i64 = 2;
-            /// A long, calm boom that rises over the ground and does not slide.
+            /// A long, calm boom that rises over the ground, dips in tunnels, and does not slide.
             #[constant]
             const PRESET_VEHICLE: i64 = 3;
             /// Sweeps the near face. Exact.
@@ -144,6 +144,18 @@ macro_rules! with_settings {
             pub(super) fn get_fade_seconds(&self) -> f64 { self.settings.fade_seconds }
             #[func]
             pub(super) fn set_fade_seconds(&mut self, value: f64) { self.change("fade_seconds", value, |settings| settings.fade_seconds = value) }
+            #[func]
+            pub(super) fn get_max_turn_rate(&self) -> f64 { self.settings.max_turn_rate }
+            #[func]
+            pub(super) fn set_max_turn_rate(&mut self, value: f64) { self.change("max_turn_rate", value, |settings| settings.max_turn_rate = value) }
+            #[func]
+            pub(super) fn get_max_dip_degrees(&self) -> f64 { self.settings.max_dip_degrees }
+            #[func]
+            pub(super) fn set_max_dip_degrees(&mut self, value: f64) { self.change("max_dip_degrees", value, |settings| settings.max_dip_degrees = value) }
+            #[func]
+            pub(super) fn get_character_scale(&self) -> f64 { self.settings.character_scale }
+            #[func]
+            pub(super) fn set_character_scale(&mut self, value: f64) { self.change("character_scale", value, |settings| settings.character_scale = value) }
         }
     };
 }

@@ -145,6 +145,12 @@ pub struct NearfaceArm3D {
     #[var(get, set)]
     min_near: PhantomVar<f64>,
 
+    /// The character's size, against a person's. Every length and speed in these settings is multiplied by it. It
+    /// may change during play.
+    #[export(range = (0.001, 10.0, 0.001, or_greater, suffix = "×"))]
+    #[var(get, set)]
+    character_scale: PhantomVar<f64>,
+
     /// How long the camera waits before it moves back out.
     #[export_group(name = "Motion")]
     #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
@@ -190,10 +196,22 @@ pub struct NearfaceArm3D {
     #[var(get, set)]
     max_rise_degrees: PhantomVar<f64>,
 
-    /// How long a slide or a rise takes to cover nine tenths of its way.
+    /// How long a slide, a rise or a dip takes to cover nine tenths of its way.
     #[export(range = (0.0, 2.0, 0.01, or_greater, suffix = "s"))]
     #[var(get, set)]
     turn_seconds: PhantomVar<f64>,
+
+    /// The fastest that slide, rise and dip together may turn the view. Too low, and the camera must zoom in
+    /// instead. Too high, and the view whips round.
+    #[export(range = (1.0, 360.0, 0.1, or_greater, suffix = "°/s"))]
+    #[var(get, set)]
+    max_turn_rate: PhantomVar<f64>,
+
+    /// How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther out. It never
+    /// goes below level. 0 turns dipping off.
+    #[export(range = (0.0, 80.0, 0.1, suffix = "°"))]
+    #[var(get, set)]
+    max_dip_degrees: PhantomVar<f64>,
 
     /// How long the shoulder offset takes to cover nine tenths of a change. 0 is at once.
     #[export_group(name = "Shoulder")]

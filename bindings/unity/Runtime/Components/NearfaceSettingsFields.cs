@@ -7,7 +7,7 @@ namespace Nearface
 {
     public sealed partial class NearfaceSettings
     {
-        [SerializeField, Tooltip("Choosing one sets the fields that presets govern. You can change them afterwards.\nClassic: The defaults. The camera stays on its boom and never turns.\nAdventure: Slides along walls, rises over low things, and fades the body early.\nShooter: Swaps shoulders, comes back out promptly, and never turns.\nVehicle: A long, calm boom that rises over the ground and does not slide.")]
+        [SerializeField, Tooltip("Choosing one sets the fields that presets govern. You can change them afterwards.\nClassic: The defaults. The camera stays on its boom and never turns.\nAdventure: Slides along walls, rises over low things, dips under ceilings, and fades the body early.\nShooter: Swaps shoulders, comes back out promptly, and never turns.\nVehicle: A long, calm boom that rises over the ground, dips in tunnels, and does not slide.")]
         private Preset preset;
 
         [Header("Collision")]
@@ -31,6 +31,9 @@ namespace Nearface
 
         [Min(0.0001f), Tooltip("The smallest near distance that may be returned. In metres.")]
         public float MinNear = 0.02f;
+
+        [Min(0.001f), Tooltip("The character's size, against a person's. Every length and speed in these settings is multiplied by it. It may change during play.")]
+        public float CharacterScale = 1f;
 
         [Header("Motion")]
         [Min(0f), Tooltip("How long the camera waits before it moves back out.")]
@@ -59,8 +62,14 @@ namespace Nearface
         [Range(0f, 80f), Tooltip("How far the camera may rise round the target, over a low wall or the character's head, to stay farther out. 0 turns rising off.")]
         public float MaxRiseDegrees = 0f;
 
-        [Min(0f), Tooltip("How long a slide or a rise takes to cover nine tenths of its way.")]
+        [Min(0f), Tooltip("How long a slide, a rise or a dip takes to cover nine tenths of its way.")]
         public float TurnSeconds = 0.35f;
+
+        [Min(1f), Tooltip("The fastest that slide, rise and dip together may turn the view. Too low, and the camera must zoom in instead. Too high, and the view whips round. In degrees a second.")]
+        public float MaxTurnRate = 90f;
+
+        [Range(0f, 80f), Tooltip("How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther out. It never goes below level. 0 turns dipping off.")]
+        public float MaxDipDegrees = 0f;
 
         [Header("Shoulder")]
         [Min(0f), Tooltip("How long the shoulder offset takes to cover nine tenths of a change. 0 is at once.")]
@@ -131,6 +140,9 @@ namespace Nearface
             core.TargetHeight = TargetHeight;
             core.BodyFadeDistance = BodyFadeDistance;
             core.FadeSeconds = FadeSeconds;
+            core.MaxTurnRate = MaxTurnRate;
+            core.MaxDipDegrees = MaxDipDegrees;
+            core.CharacterScale = CharacterScale;
         }
 
         private void Read(in Settings core)
@@ -163,6 +175,9 @@ namespace Nearface
             TargetHeight = (float)core.TargetHeight;
             BodyFadeDistance = (float)core.BodyFadeDistance;
             FadeSeconds = (float)core.FadeSeconds;
+            MaxTurnRate = (float)core.MaxTurnRate;
+            MaxDipDegrees = (float)core.MaxDipDegrees;
+            CharacterScale = (float)core.CharacterScale;
         }
 
         private void ReadWhatPresetsSet(in Settings core)
@@ -175,6 +190,7 @@ namespace Nearface
             SwapShoulders = core.SwapShoulders;
             BodyHeight = (float)core.BodyHeight;
             BodyFadeDistance = (float)core.BodyFadeDistance;
+            MaxDipDegrees = (float)core.MaxDipDegrees;
         }
     }
 }

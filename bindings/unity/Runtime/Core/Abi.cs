@@ -299,8 +299,8 @@ namespace Nearface.Core
         /// 1.1.</summary>
         public double MaxRiseDegrees;
 
-        /// <summary>How long a slide or a rise takes to cover nine tenths of its way. It must be from 0 to 60. Default
-        /// 0.35. Only a camera uses it. Since 1.1.</summary>
+        /// <summary>How long a slide, a rise or a dip takes to cover nine tenths of its way. It must be from 0 to 60.
+        /// Default 0.35. Only a camera uses it. Since 1.1.</summary>
         public double TurnSeconds;
 
         private uint swapShoulders;
@@ -337,6 +337,20 @@ namespace Nearface.Core
         /// <summary>How long the fade of an occluder or of the body takes. 0 is at once. It must be from 0 to 60.
         /// Default 0.25. Only a camera uses it. Since 1.1.</summary>
         public double FadeSeconds;
+
+        /// <summary>The fastest that slide, rise and dip together may turn the view. Too low, and the camera must zoom
+        /// in instead. Too high, and the view whips round. It must be from 1 to 3600. Default 90 degrees a second. Only
+        /// a camera uses it. Since 1.2.</summary>
+        public double MaxTurnRate;
+
+        /// <summary>How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther out.
+        /// It never goes below level. 0 turns dipping off. It must be from 0 to 80. Default 0. Only a camera uses it.
+        /// Since 1.2.</summary>
+        public double MaxDipDegrees;
+
+        /// <summary>The character's size, against a person's. Every length and speed in these settings is multiplied by
+        /// it. It may change during play. It must be from 0.001 to 1000. Default 1. Since 1.2.</summary>
+        public double CharacterScale;
     }
 
     /// <summary>A ready-made kind of camera, for nf_settings_preset.</summary>
@@ -345,13 +359,13 @@ namespace Nearface.Core
         /// <summary>The defaults. The camera stays on its boom and never turns.</summary>
         Classic = 0,
 
-        /// <summary>Slides along walls, rises over low things, and fades the body early.</summary>
+        /// <summary>Slides along walls, rises over low things, dips under ceilings, and fades the body early.</summary>
         Adventure = 1,
 
         /// <summary>Swaps shoulders, comes back out promptly, and never turns.</summary>
         Shooter = 2,
 
-        /// <summary>A long, calm boom that rises over the ground and does not slide.</summary>
+        /// <summary>A long, calm boom that rises over the ground, dips in tunnels, and does not slide.</summary>
         Vehicle = 3,
     }
 
@@ -421,6 +435,25 @@ namespace Nearface.Core
         public SideLock SideLock;
 
         private readonly uint reserved;
+
+        /// <summary>From the target to a point inside the character's own collider. The boom starts from there, as far
+        /// toward the target as is free, so a head that leans into a wall never takes the camera through it. Default 0,
+        /// 0, 0. This field and those below are here since 1.2.</summary>
+        public Vec3 BodyOffset;
+
+        /// <summary>A second thing to keep in the picture, such as a locked-on enemy. While the wanted view shows it,
+        /// slide, rise, dip and swap keep it in view. There is none if this and its radius are both zero.</summary>
+        public Vec3 Focus;
+
+        /// <summary>The size of the focus, in units. Default 0.</summary>
+        public double FocusRadius;
+
+        /// <summary>A point on a plane, such as water, that the face never cuts.</summary>
+        public Vec3 SurfacePoint;
+
+        /// <summary>The side of that plane on which the face stays, of any length. The camera meets the plane by moving
+        /// along this, and keeps its distance. The default, 0, 0, 0, means that there is no plane.</summary>
+        public Vec3 SurfaceNormal;
     }
 
     /// <summary>What a result promises.</summary>
@@ -512,6 +545,14 @@ namespace Nearface.Core
         {
             private readonly Occluder at0, at1, at2, at3, at4, at5, at6, at7;
         }
+
+        /// <summary>Where a crosshair's ray starts: on the view's axis, level with the character. Cast it along
+        /// forward, and it never hits what is behind the character. Since 1.2.</summary>
+        public Vec3 AimOrigin;
+
+        /// <summary>The last solid occluder, with an eased fade, for games that fade it too. It is named until its fade
+        /// is back at 0. Only a camera sets it. Since 1.2.</summary>
+        public Occluder Passing;
     }
 
     /// <summary>What a debug line shows. Later versions may add kinds.</summary>
@@ -596,6 +637,9 @@ namespace Nearface.Core
 
         /// <summary>The camera has slid or risen, so its forward and up are not the request's.</summary>
         Turned = 2048,
+
+        /// <summary>The camera has moved along the surface's normal, to stay on its side.</summary>
+        AtSurface = 4096,
     }
 
     /// <summary>What may go unchecked, to save queries.</summary>

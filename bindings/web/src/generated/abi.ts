@@ -21,6 +21,9 @@ export const NF_ERROR_TIME_SETTING = 23;
 export const NF_ERROR_QUERY_CAP = 24;
 export const NF_ERROR_ANGLE_SETTING = 25;
 export const NF_ERROR_UNKNOWN_PRESET = 26;
+export const NF_ERROR_BODY_OFFSET = 50;
+export const NF_ERROR_FOCUS = 51;
+export const NF_ERROR_SURFACE = 52;
 export const NF_ERROR_MESH_INDEX = 30;
 export const NF_ERROR_MESH_VERTEX = 31;
 export const NF_ERROR_WORLD_TOO_LARGE = 32;
@@ -60,6 +63,7 @@ export const NF_NOTE_QUERY_FAILED = 256;
 export const NF_NOTE_OUT_OF_QUERIES = 512;
 export const NF_NOTE_START_MOVED = 1024;
 export const NF_NOTE_TURNED = 2048;
+export const NF_NOTE_AT_SURFACE = 4096;
 export const NF_MAX_OCCLUDERS = 8;
 export const NF_LINE_BOOM = 0;
 export const NF_LINE_FACE = 1;
@@ -133,6 +137,10 @@ export const Note = {
    * The camera has slid or risen, so its forward and up are not the request's.
    */
   turned: NF_NOTE_TURNED,
+  /**
+   * The camera has moved along the surface's normal, to stay on its side.
+   */
+  atSurface: NF_NOTE_AT_SURFACE,
 } as const;
 
 /** What a debug line shows. */
@@ -259,6 +267,9 @@ export const nf_settings = {
   target_height: 192,
   body_fade_distance: 200,
   fade_seconds: 208,
+  max_turn_rate: 216,
+  max_dip_degrees: 224,
+  character_scale: 232,
 } as const;
 
 export const nf_request = {
@@ -275,6 +286,11 @@ export const nf_request = {
   world_up: 224,
   side_lock: 248,
   reserved: 252,
+  body_offset: 256,
+  focus: 280,
+  focus_radius: 304,
+  surface_point: 312,
+  surface_normal: 336,
 } as const;
 
 export const nf_occluder = {
@@ -299,6 +315,8 @@ export const nf_result = {
   swapped: 152,
   occluder_count: 156,
   occluders: 160,
+  aim_origin: 288,
+  passing: 312,
 } as const;
 
 export const nf_line = {
@@ -325,10 +343,10 @@ export const SIZE_OF = {
   nf_box_cast: 184,
   nf_physics: 28,
   nf_lens: 48,
-  nf_settings: 216,
-  nf_request: 256,
+  nf_settings: 240,
+  nf_request: 360,
   nf_occluder: 16,
-  nf_result: 288,
+  nf_result: 328,
   nf_line: 56,
   nf_mesh: 24,
 } as const;

@@ -8,9 +8,9 @@ export type Preset = (typeof PRESETS)[number];
 
 export const PRESET_DESCRIPTIONS: Readonly<Record<Preset, string>> = {
   classic: "The defaults. The camera stays on its boom and never turns.",
-  adventure: "Slides along walls, rises over low things, and fades the body early.",
+  adventure: "Slides along walls, rises over low things, dips under ceilings, and fades the body early.",
   shooter: "Swaps shoulders, comes back out promptly, and never turns.",
-  vehicle: "A long, calm boom that rises over the ground and does not slide.",
+  vehicle: "A long, calm boom that rises over the ground, dips in tunnels, and does not slide.",
 };
 
 const METHOD_CHOICES = ['auto', 'sweep', 'fourRays', 'oneRay'] as const;
@@ -115,7 +115,8 @@ export class SettingValues {
    */
   maxRiseDegrees = 0;
   /**
-   * How long a slide or a rise takes to cover nine tenths of its way. Default 0.35 seconds. It must be from 0 to 60.
+   * How long a slide, a rise or a dip takes to cover nine tenths of its way. Default 0.35 seconds. It must be from 0 to
+   * 60.
    */
   turnSeconds = 0.35;
   /**
@@ -147,6 +148,21 @@ export class SettingValues {
    * How long the fade of an occluder or of the body takes. 0 is at once. Default 0.25 seconds. It must be from 0 to 60.
    */
   fadeSeconds = 0.25;
+  /**
+   * The fastest that slide, rise and dip together may turn the view. Too low, and the camera must zoom in instead. Too
+   * high, and the view whips round. Default 90 degrees a second. It must be from 1 to 3600.
+   */
+  maxTurnRate = 90;
+  /**
+   * How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther out. It never goes
+   * below level. 0 turns dipping off. Default 0 degrees. It must be from 0 to 80.
+   */
+  maxDipDegrees = 0;
+  /**
+   * The character's size, against a person's. Every length and speed in these settings is multiplied by it. It may
+   * change during play. Default 1. It must be from 0.001 to 1000.
+   */
+  characterScale = 1;
 }
 
 export function readSettings(view: DataView, at: number, settings: SettingValues): void {
@@ -179,6 +195,9 @@ export function readSettings(view: DataView, at: number, settings: SettingValues
   settings.targetHeight = view.getFloat64(at + nf_settings.target_height, true);
   settings.bodyFadeDistance = view.getFloat64(at + nf_settings.body_fade_distance, true);
   settings.fadeSeconds = view.getFloat64(at + nf_settings.fade_seconds, true);
+  settings.maxTurnRate = view.getFloat64(at + nf_settings.max_turn_rate, true);
+  settings.maxDipDegrees = view.getFloat64(at + nf_settings.max_dip_degrees, true);
+  settings.characterScale = view.getFloat64(at + nf_settings.character_scale, true);
 }
 
 export function writeSettings(view: DataView, at: number, settings: SettingValues): void {
@@ -233,6 +252,12 @@ export function writeSettings(view: DataView, at: number, settings: SettingValue
   view.setFloat64(at + nf_settings.body_fade_distance, settings.bodyFadeDistance, true);
   if (typeof settings.fadeSeconds !== 'number') throw numberError('fadeSeconds', settings.fadeSeconds);
   view.setFloat64(at + nf_settings.fade_seconds, settings.fadeSeconds, true);
+  if (typeof settings.maxTurnRate !== 'number') throw numberError('maxTurnRate', settings.maxTurnRate);
+  view.setFloat64(at + nf_settings.max_turn_rate, settings.maxTurnRate, true);
+  if (typeof settings.maxDipDegrees !== 'number') throw numberError('maxDipDegrees', settings.maxDipDegrees);
+  view.setFloat64(at + nf_settings.max_dip_degrees, settings.maxDipDegrees, true);
+  if (typeof settings.characterScale !== 'number') throw numberError('characterScale', settings.characterScale);
+  view.setFloat64(at + nf_settings.character_scale, settings.characterScale, true);
 }
 
 /** What a settings panel needs to know of one setting. Lengths are in metres. */
@@ -241,7 +266,7 @@ export interface SettingDescription {
   readonly kind: 'number' | 'count' | 'switch' | 'choice';
   readonly group: string;
   readonly description: string;
-  readonly unit?: 'length' | 'speed' | 'seconds' | 'degrees';
+  readonly unit?: 'length' | 'speed' | 'seconds' | 'degrees' | 'turn_rate' | 'factor';
   readonly min?: number;
   readonly max?: number;
   /** Where a slider should end. */
@@ -280,6 +305,10 @@ export const SETTING_DESCRIPTIONS: readonly SettingDescription[] = [
     description: "The smallest near distance that may be returned.",
   },
   {
+    name: 'characterScale', group: "Collision", kind: 'number', min: 0.001, max: 1e3, usualMax: 10, unit: 'factor',
+    description: "The character's size, against a person's. Every length and speed in these settings is multiplied by it. It may change during play.",
+  },
+  {
     name: 'holdSeconds', group: "Motion", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
     description: "How long the camera waits before it moves back out.",
   },
@@ -313,7 +342,15 @@ export const SETTING_DESCRIPTIONS: readonly SettingDescription[] = [
   },
   {
     name: 'turnSeconds', group: "Slide and rise", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
-    description: "How long a slide or a rise takes to cover nine tenths of its way.",
+    description: "How long a slide, a rise or a dip takes to cover nine tenths of its way.",
+  },
+  {
+    name: 'maxTurnRate', group: "Slide and rise", kind: 'number', min: 1.0, max: 3.6e3, usualMax: 360, unit: 'turn_rate',
+    description: "The fastest that slide, rise and dip together may turn the view. Too low, and the camera must zoom in instead. Too high, and the view whips round.",
+  },
+  {
+    name: 'maxDipDegrees', group: "Slide and rise", kind: 'number', min: 0.0, max: 8e1, usualMax: 80, unit: 'degrees',
+    description: "How far the camera may sink round the target, under a ceiling or in a tunnel, to stay farther out. It never goes below level. 0 turns dipping off.",
   },
   {
     name: 'shoulderSeconds', group: "Shoulder", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
