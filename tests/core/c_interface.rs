@@ -87,7 +87,9 @@ fn the_version_is_the_crates() {
 fn exactly_the_headers_statuses_have_messages() {
     let message = |status| unsafe { CStr::from_ptr(ffi::nf_status_message(status)) }.to_str().unwrap();
     let known: Vec<_> = (1..1000).filter(|status| message(*status) != message(-1)).collect();
-    assert_eq!(known, constants("NF_ERROR_").iter().map(|constant| constant.1).collect::<Vec<_>>());
+    let mut declared: Vec<_> = constants("NF_ERROR_").iter().map(|constant| constant.1).collect();
+    declared.sort_unstable();
+    assert_eq!(known, declared);
     assert_eq!(message(ffi::NF_ERROR_FIELD_OF_VIEW), Error::FieldOfView.to_string());
 }
 
@@ -97,7 +99,7 @@ fn flags_have_the_same_bits_in_c_and_rust() {
         ($set:ident: $($name:ident)*) => { [$((stringify!($name), $set::$name.bits() as i32)),*] };
     }
     let notes = flags!(Notes: BLOCKED SHOULDER_BLOCKED TIGHT_START SMALLER_NEAR STEPPED_ASIDE BELOW_MINIMUM
-        HELD_AT_MINIMUM OCCLUDED QUERY_FAILED OUT_OF_QUERIES START_MOVED TURNED);
+        HELD_AT_MINIMUM OCCLUDED QUERY_FAILED OUT_OF_QUERIES START_MOVED TURNED AT_SURFACE);
     let faults = flags!(Faults: FAILED MISSED FALSE_HIT FRACTION EXTENTS ROTATION CONTACT_POINT START_OVERLAP
         NOT_NEAREST DISTANCE ROUNDED ONE_SIDED);
     assert_eq!(constants("NF_NOTE_"), notes);
