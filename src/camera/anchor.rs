@@ -1,70 +1,106 @@
-//! Keeps the boom's start on the side that the target came from, while the target is on or in a surface.
+//! The law of inside: the boom starts on the character's side of every wall, even while the target does not.
+//!
+//! The start is swept toward the target from a seed, a point that is known to be inside. The game may name one
+//! (`body_offset`). Otherwise the seed lies away from the walls that were near on the last frame. It travels with
+//! the target, so it is right in a moving room too.
 
 use glam::DVec3;
 
-use super::tuning::TUNING;
 use crate::boom::Boom;
-use crate::geometry::{BoxCast, Ray};
+use crate::geometry::{OrientedBox, Ray};
 use crate::probe::Probe;
 use crate::solve::start;
-use crate::sweep::{Detail, cover};
+
+/// Metres by which a target may sink into a surface and keep its side. Deeper, it has gone through.
+const DEEPEST: f64 = 0.2;
+/// Metres within which a wall is noted: that depth, measured along an axis that meets the wall at a slant.
+const NEAR: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Anchor {
-    /// The target at the last update, with or without time.
-    target: DVec3,
+pub(super) struct Inside {
+    /// The target at the last update, with or without time. `None` before the first.
+    target: Option<DVec3>,
     /// From the target to the boom's start.
-    pub lift: DVec3,
-    /// Whether the target has crossed a surface, and does not merely lie on it.
-    has_sunk: bool,
+    lift: DVec3,
+    /// The sum of the axes that led away from a near wall.
+    away: DVec3,
+    /// The direction of the last step, if a near wall was behind it. Such a wall may be following.
+    followed: DVec3,
 }
 
-impl Anchor {
-    pub fn at(target: DVec3, lift: DVec3) -> Self {
-        Self { target, lift, has_sunk: false }
-    }
+impl Inside {
+    pub const UNKNOWN: Self = Self { target: None, lift: DVec3::ZERO, away: DVec3::ZERO, followed: DVec3::ZERO };
 
     pub fn shift(&mut self, offset: DVec3) {
-        self.target += offset;
+        self.target = self.target.map(|target| target + offset);
     }
 
-    /// Follows the target, whose surroundings have moved by `carried`.
-    pub fn follow(&mut self, probe: &mut Probe, boom: &Boom, carried: DVec3) {
+    /// From the target to the boom's start. The host says that the surroundings have moved by `carried`.
+    pub fn follow(&mut self, probe: &mut Probe, boom: &Boom, body_offset: DVec3, carried: DVec3) -> DVec3 {
+        let step = self.target.replace(boom.target).map(|last| boom.target - last - carried);
+        let has_moved = step.is_none_or(|step| step.length() > probe.settings.negligible());
+        let step = step.unwrap_or_default();
+        if body_offset != DVec3::ZERO {
+            let lift = start::from_body(probe, boom, body_offset).unwrap_or(self.lift);
+            *self = Self { target: self.target, lift, ..Self::UNKNOWN };
+        } else if has_moved || self.away != DVec3::ZERO || self.lift != DVec3::ZERO {
+            let settings = probe.settings;
+            let reach = (settings.metres(DEEPEST) + step.length() / 2.0).min(settings.metres(NEAR));
+            match probe.overlap_box(&cube(boom, reach)) {
+                Ok(None) => *self = Self { target: self.target, ..Self::UNKNOWN },
+                Ok(Some(_)) => self.near_a_wall(probe, boom, step, has_moved),
+                Err(_) => {}
+            }
+        }
+        self.lift
+    }
+
+    fn near_a_wall(&mut self, probe: &mut Probe, boom: &Boom, step: DVec3, has_moved: bool) {
+        let lift = self.swept(probe, boom, step).unwrap_or(self.lift);
+        self.lift = lift + start::off_a_surface(probe, &boom.lifted(lift)).unwrap_or_default();
+        // A still target keeps its seed, so its start cannot waver.
+        if has_moved {
+            let (origin, length) = (boom.target + self.lift, probe.settings.metres(NEAR));
+            let mut is_near = |direction| !probe.looks_free(&Ray { origin, direction, length });
+            let ways = axes(boom).into_iter().flat_map(|axis| [axis, -axis]);
+            self.away = -ways.filter(|way| is_near(*way)).sum::<DVec3>();
+            self.followed = step.try_normalize().filter(|ahead| is_near(-*ahead)).unwrap_or_default();
+        }
+    }
+
+    /// The lift from the best seed that there is. `None` if the host does not answer.
+    fn swept(&self, probe: &mut Probe, boom: &Boom, step: DVec3) -> Option<DVec3> {
         let settings = probe.settings;
-        let back = self.target + carried - boom.target;
-        self.target = boom.target;
-        let outside = match self.lift.try_normalize() {
-            None => back,
-            Some(way) if self.has_sunk => self.lift + way * back.dot(way).max(0.0),
-            Some(_) => self.lift,
-        };
-        let outside = outside.clamp_length_max(settings.metres(TUNING.deepest_sinking));
-        let Some(way_in) = Ray::between(outside, DVec3::ZERO, settings.negligible()) else { return };
-        let path = BoxCast::along(start::clearance(boom, settings).moved(outside), &way_in);
-        match probe.overlap_box(&cover::bound(&path)) {
-            Ok(None) => *self = Self::at(boom.target, DVec3::ZERO),
-            Ok(Some(_)) => self.stay_outside(probe, boom, &path),
-            Err(_) => {}
-        }
-    }
+        let (near, margin) = (settings.metres(NEAR), start::margin(boom, settings));
+        let sunk = axes(boom).map(|axis| axis.dot(self.lift).abs()).into_iter().fold(0.0, f64::max);
+        let seed = |deeper: f64| self.away * ((sunk + deeper).min(near) + margin);
+        let beyond = self.away.length() * margin;
+        let last = self.lift - step;
 
-    /// Something is near `path`, which leads from a place that was free to the target.
-    fn stay_outside(&mut self, probe: &mut Probe, boom: &Boom, path: &BoxCast) {
-        let lies_on_it = self.lift != DVec3::ZERO && !self.has_sunk;
-        if lies_on_it && probe.overlap_box(&path.shape) == Ok(None) {
-            return;
+        // In a still room, the last start vouches for a seed that it can see.
+        let far = seed(step.length() + margin);
+        let path = Ray::between(boom.target + last, boom.target + far, settings.negligible());
+        if self.away != DVec3::ZERO && path.is_none_or(|path| probe.looks_free(&path)) {
+            return start::from_seed(probe, boom, far, beyond);
         }
-        if start::is_walled_off(probe, path.shape.center, boom.target)
-            && let Ok(reach) = probe.sweep(path, Detail::ANYWHERE)
-        {
-            // Short of the contact, so that the same place tests as free on the next frame.
-            let lift = path.at(reach.distance / 2.0).center - boom.target;
-            self.lift = if self.has_sunk { path.shape.center - boom.target } else { lift };
-            self.has_sunk = true;
-        } else {
-            let is_free = probe.overlap_box(&path.at(path.length)) == Ok(None);
-            let lift = if is_free { None } else { start::lift(probe, boom) };
-            *self = Self::at(boom.target, lift.unwrap_or_default());
+        // A wall between the last start and the target was crossed, unless it was behind the target already.
+        if self.followed.dot(step) <= step.length() / 2.0 {
+            let lift = start::from_seed(probe, boom, last, margin)?;
+            let touches = |probe: &mut Probe| probe.overlap_box(&cube(boom, settings.metres(DEEPEST))) != Ok(None);
+            if lift == DVec3::ZERO || (lift.length() <= near && touches(probe)) {
+                return Some(lift);
+            }
         }
+        start::from_seed(probe, boom, seed(margin), beyond)
     }
+}
+
+/// Fixed in the world, so that turning the view changes nothing.
+fn axes(boom: &Boom) -> [DVec3; 3] {
+    let level = boom.vertical.any_orthonormal_vector();
+    [level, boom.vertical.cross(level), boom.vertical]
+}
+
+fn cube(boom: &Boom, half: f64) -> OrientedBox {
+    OrientedBox { center: boom.target, axes: axes(boom), half_extents: DVec3::splat(half) }
 }

@@ -12,7 +12,7 @@ pub(super) fn whole_update(settings: &Settings) -> u32 {
 }
 
 pub(super) fn anchor(settings: &Settings) -> u32 {
-    settings.max_queries / 2
+    settings.max_queries * 3 / 4
 }
 
 /// More than a bare solve has, so that a host without casts can trade its shoulder offset.

@@ -1,6 +1,8 @@
 //! One update, stage by stage: track, sense, plan, drive and prove.
 
-use super::anchor::Anchor;
+use glam::DVec3;
+
+use super::anchor::Inside;
 use super::debug::Outcome;
 use super::drive::Zoom;
 use super::memory::Memory;
@@ -50,16 +52,27 @@ pub(super) fn run(memory: &mut Option<Memory>, probe: &mut Probe, frame: &Frame)
 /// For a first frame, and for a view in which zoom does not show.
 fn go_straight_there(memory: &mut Option<Memory>, probe: &mut Probe, frame: &Frame) -> (Outcome, Placement) {
     let boom = Side::at_rest(frame.asked, frame.request.side_lock).applied_to(frame.asked);
+    let mut inside = Inside::UNKNOWN;
+    let boom = boom.lifted(lift(&mut inside, probe, frame, DVec3::ZERO));
+    probe.cap = probe.used + probe.settings.max_queries;
     let found = find_span(probe, frame.method, &boom, Aim::at(boom.wanted));
     let span = found.unwrap_or_else(|stuck| Span::stuck(&boom, stuck));
     let mut fresh = Memory::at(&span, &boom, frame.request, frame.asked, probe.settings);
     let (fades, dt) = memory.as_ref().map_or((fresh.fades, f64::INFINITY), |earlier| (earlier.fades, frame.dt));
-    fresh.fades = fades;
+    (fresh.fades, fresh.anchor) = (fades, inside);
     let drawn = fresh.draw(probe, &Frame { dt, ..*frame }, &span, span.farthest);
     if !matches!(found, Err(Stuck::Unanswered)) {
         *memory = Some(fresh);
     }
     drawn
+}
+
+fn lift(inside: &mut Inside, probe: &mut Probe, frame: &Frame, carried: DVec3) -> DVec3 {
+    if frame.method != Method::Sweep {
+        return DVec3::ZERO;
+    }
+    let queries = budget::anchor(probe.settings);
+    probe.optionally(queries, |probe| inside.follow(probe, frame.asked, frame.request.body_offset, carried))
 }
 
 impl Memory {
@@ -100,16 +113,13 @@ impl Memory {
     }
 
     /// Gives the boom from a free start, with the offset that is wanted now.
-    fn track(&mut self, probe: &mut Probe, &Frame { request, asked, method, dt }: &Frame) -> Boom {
-        let settings = probe.settings;
+    fn track(&mut self, probe: &mut Probe, frame: &Frame) -> Boom {
+        let (&Frame { request, asked, dt, .. }, settings) = (frame, probe.settings);
         self.track.observe(asked, request.carrier_velocity, dt);
-        if method == Method::Sweep {
-            let carried = self.sense.carried(&self.track);
-            probe.optionally(budget::anchor(settings), |probe| self.anchor.follow(probe, asked, carried));
-        }
+        let lift = lift(&mut self.anchor, probe, frame, self.track.carried);
         self.side.follow(asked, request.side_lock, settings, dt);
         self.turn.follow(asked, &self.track, settings, dt);
-        self.side.applied_to(asked).lifted(self.anchor.lift)
+        self.side.applied_to(asked).lifted(lift)
     }
 
     /// `None` if the host does not answer.
@@ -124,7 +134,6 @@ impl Memory {
         };
         self.was_blocked = solve.blocker.is_some();
         if solve.boom.lift != boom.lift {
-            self.anchor = Anchor::at(frame.asked.target, solve.boom.lift);
             boom = boom.lifted(solve.boom.lift);
         }
         Some(Present { unturned, boom, solve })

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::anchor::Anchor;
+use super::anchor::Inside;
 use super::choice::Choice;
 use super::drive::{Share, Zoom};
 use super::fades::Fades;
@@ -19,7 +19,7 @@ use crate::solve::span::Span;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Memory {
     pub track: Track,
-    pub anchor: Anchor,
+    pub anchor: Inside,
     pub sense: Sense,
     pub choice: Choice,
     pub side: Side,
@@ -42,7 +42,7 @@ impl Memory {
     pub fn at(span: &Span, boom: &Boom, request: &Request, asked: &Boom, settings: &Settings) -> Self {
         Self {
             track: Track::at_rest(asked, request.carrier_velocity),
-            anchor: Anchor::at(asked.target, span.boom.lift),
+            anchor: Inside::UNKNOWN,
             sense: Sense::default(),
             choice: Choice::default(),
             side: Side::at_rest(asked, request.side_lock),

@@ -17,8 +17,6 @@ pub(super) struct Tuning {
     pub tremor_window: f64,
     /// Seconds over which the camera learns how steadily this hand turns.
     pub hand_memory: f64,
-    /// Metres by which a target may sink into a surface and keep its boom. Deeper, it has gone through.
-    pub deepest_sinking: f64,
 
     // Sense.
     /// Seconds for which a hand that is speeding up is taken to go on doing so.
@@ -128,7 +126,6 @@ pub(super) const TUNING: Tuning = Tuning {
     tremor: 0.25,
     tremor_window: 0.15,
     hand_memory: 3.0,
-    deepest_sinking: 0.2,
 
     stroke_lead: 0.2,
     stop_lead: 0.25,

@@ -9,6 +9,8 @@ pub(crate) mod shoulder;
 pub(crate) mod span;
 pub(crate) mod start;
 
+use glam::DVec3;
+
 use crate::boom::Boom;
 use crate::error::Error;
 use crate::physics::Physics;
@@ -36,7 +38,12 @@ pub(crate) fn solve_in(settings: &Settings, request: &Request, physics: &mut dyn
     let boom = boom.as_ref().map_err(|error| *error)?;
     let method = settings.method.resolve(physics.abilities())?;
     let mut probe = Probe::new(physics, settings);
-    let found = find_span(&mut probe, method, boom, Aim::at(boom.wanted));
+    let found = if request.body_offset == DVec3::ZERO || method != Method::Sweep {
+        find_span(&mut probe, method, boom, Aim::at(boom.wanted))
+    } else {
+        let lifted = start::from_body(&mut probe, boom, request.body_offset).map(|lift| boom.lifted(lift));
+        lifted.map_or(Err(Stuck::Unanswered), |boom| find_span(&mut probe, method, &boom, Aim::at(boom.wanted)))
+    };
     let mut place = |span: &Span| span.place(&mut probe, span.farthest, boom, request.shake);
     Ok(match &found {
         Ok(span) => place(span),

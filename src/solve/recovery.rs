@@ -23,8 +23,7 @@ pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) ->
         }
     }
     if boom.lift == DVec3::ZERO
-        && probe.overlap_box(&start::clearance(boom, settings))?.is_some()
-        && let Some(lift) = start::lift(probe, boom)
+        && let Some(lift) = start::off_a_surface(probe, boom)
     {
         let lifted = boom.lifted(lift);
         let aim = Aim { distance: aim.distance + lifted.wanted - boom.wanted, ..aim };

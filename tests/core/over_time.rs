@@ -121,6 +121,6 @@ fn debug_lines_show_the_boom_the_face_the_limit_and_each_query() {
         assert_close(of(kind).map(|line| line.from.distance(line.to)).sum(), 4.0 * (0.308 + 0.173) + 0.001);
         of(kind).for_each(|line| assert_close(line.from.z, 1.98));
     }
-    // Two casts of a path and twelve edges each, then a ray and an overlap.
-    assert_eq!((of(LineKind::QueryHit).count(), of(LineKind::QueryMiss).count()), (26, 13));
+    // An overlap round the start, two casts of a path and twelve edges each, then a ray and an overlap.
+    assert_eq!((of(LineKind::QueryHit).count(), of(LineKind::QueryMiss).count()), (26, 25));
 }
