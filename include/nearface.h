@@ -73,6 +73,40 @@
 // A buffer of this many lines holds all that an update draws.
 #define NF_MAX_DEBUG_LINES 842
 
+// The layer that nf_world_physics takes as solid.
+#define NF_LAYER_SOLID 1
+
+// The layer that nf_world_physics takes as see-through.
+#define NF_LAYER_SEE_THROUGH 2
+
+// A budget for nf_world_build_near that takes about 0.2 ms on a desktop.
+#define NF_FRAME_BUDGET 16000
+
+// Triangles that block from both sides: vertices, and optionally indices. Only the vertices in use are read.
+#define NF_SHAPE_MESH 0
+
+// A grid that blocks from both sides: heights, columns and rows. Each height is the point (column, height, row), and
+// a cell is cut from its (1, 0) corner to its (0, 1). A height that is NaN or beyond 1e15 makes a hole.
+#define NF_SHAPE_HEIGHT_FIELD 1
+
+// A solid box round the origin: half_extents.
+#define NF_SHAPE_BOX 2
+
+// A solid sphere round the origin: radius.
+#define NF_SHAPE_SPHERE 3
+
+// A solid capsule along y, round the origin: radius, and a half_height that leaves out the round ends.
+#define NF_SHAPE_CAPSULE 4
+
+// A solid cylinder along y, round the origin: radius and half_height.
+#define NF_SHAPE_CYLINDER 5
+
+// The solid convex hull of the vertices. A query reads them all, so keep to a few hundred.
+#define NF_SHAPE_HULL 6
+
+// Everything with y at or below 0.
+#define NF_SHAPE_HALF_SPACE 7
+
 // How many boxes nf_conformance_boxes writes.
 #define NF_CONFORMANCE_BOX_COUNT 3
 
@@ -116,8 +150,9 @@
 // Use each camera from one thread at a time. Separate cameras share nothing.
 typedef struct nf_camera nf_camera;
 
-// Static triangle meshes that answer queries. It never changes, so threads may share one.
-// The nf_world_ functions exist only in builds with the "world" feature, which is the default.
+// Shapes, and instances of them, that answer queries exactly. Threads may query one together, while none changes it.
+// After an error, it is as it was. The nf_world_ functions exist only in builds with the "world" feature, which is
+// the default.
 typedef struct nf_world nf_world;
 
 // NF_OK or an NF_ERROR_ code. After an error, outputs and the camera are as they were.
@@ -496,6 +531,71 @@ typedef struct nf_mesh {
   uint64_t collider;
 } nf_mesh;
 
+// Geometry for nf_world_add_shape. Each kind reads only the fields that it names. All default to 0.
+typedef struct nf_shape {
+  // sizeof(nf_shape).
+  uint32_t size;
+  // An NF_SHAPE_ value.
+  uint32_t kind;
+  // Half of the size along each axis. 0 or more.
+  struct nf_vec3 half_extents;
+  // 0 or more.
+  double radius;
+  // 0 or more.
+  double half_height;
+  // The x of the first vertex, which its y and z follow.
+  const float *vertices;
+  // The number of vertices, not of floats.
+  size_t vertex_count;
+  // The bytes from one vertex to the next: a multiple of 4, from 12. 0 means 12.
+  size_t vertex_stride;
+  // Three for each triangle, from 0.
+  const void *indices;
+  // The number of indices, not of triangles.
+  size_t index_count;
+  // The bytes in an index: 2 or 4. With 0 and no indices, every three vertices are a triangle.
+  size_t index_size;
+  // One row after another.
+  const float *heights;
+  // The heights in a row.
+  size_t columns;
+  // The number of rows.
+  size_t rows;
+  // Leave it 0.
+  size_t reserved;
+} nf_shape;
+
+// Names a shape in the world that made it. It is never 0, and never used again once the shape is removed.
+typedef uint64_t nf_shape_id;
+
+// Takes the point (x, y, z) to origin + x * axis_x + y * axis_y + z * axis_z. It may scale, shear and mirror, but
+// not flatten.
+typedef struct nf_transform {
+  struct nf_vec3 axis_x;
+  struct nf_vec3 axis_y;
+  struct nf_vec3 axis_z;
+  struct nf_vec3 origin;
+} nf_transform;
+
+// A shape at a place.
+typedef struct nf_instance {
+  // sizeof(nf_instance).
+  uint32_t size;
+  // 0 hides it from every query. Default 1.
+  uint32_t enabled;
+  // Any number of instances can share one. Default 0, which is none and is refused.
+  nf_shape_id shape;
+  // A bit for each layer that it is on. Default NF_LAYER_SOLID.
+  uint64_t layers;
+  // Reported as the blocker or occluder. Default 0.
+  uint64_t collider;
+  // From the shape's space to the world's. Default: no change.
+  struct nf_transform transform;
+} nf_instance;
+
+// Names an instance in the world that made it. It is never 0, and never used again once the instance is removed.
+typedef uint64_t nf_instance_id;
+
 // The call worked.
 #define NF_OK 0
 
@@ -579,6 +679,18 @@ typedef struct nf_mesh {
 
 // There is not enough memory to build the world.
 #define NF_ERROR_OUT_OF_MEMORY 33
+
+// A shape or an instance has been removed, or never was.
+#define NF_ERROR_STALE_HANDLE 34
+
+// An instance's transform is not finite, or is flat.
+#define NF_ERROR_TRANSFORM 35
+
+// A shape's size is negative or not finite.
+#define NF_ERROR_SHAPE_SIZE 36
+
+// A shape's counts, stride or index size do not fit together.
+#define NF_ERROR_SHAPE_LAYOUT 37
 
 // Nothing is there.
 #define NF_MISS 0
@@ -749,26 +861,85 @@ nf_status nf_camera_debug_lines(const struct nf_camera *camera, struct nf_line *
 // Frees a camera. Like free, it accepts null.
 nf_status nf_camera_destroy(struct nf_camera *camera);
 
-// Builds a world from a copy of the meshes: at most 16 million triangles in all. Meshes may share
-// a vertex buffer. Triangles with no area are left out. A triangle needs about 230 bytes during the call and
-// 124 afterwards; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
+// Makes a world with a copy of the meshes on NF_LAYER_SOLID, and builds its trees. With no meshes, it is empty.
+// They hold at most 16 million triangles in all, and may share a vertex buffer. Triangles with no area do not
+// block. A triangle needs 57 bytes; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
 nf_status nf_world_create(struct nf_world **world, const struct nf_mesh *meshes, size_t mesh_count);
 
-// Like nf_world_create, with a second set of meshes, such as foliage, that are faded and never push the
-// camera. An array may be null if its count is 0.
+// Like nf_world_create, with a second set of meshes, such as foliage, on NF_LAYER_SEE_THROUGH.
+// An array may be null if its count is 0.
 nf_status nf_world_create_with_see_through(struct nf_world **world,
                                            const struct nf_mesh *solid,
                                            size_t solid_count,
                                            const struct nf_mesh *see_through,
                                            size_t see_through_count);
 
-// Initialises physics with callbacks that query the world, which must outlive their use.
-// Pass sizeof(nf_physics). Your own callbacks may call these, to add moving things.
-// overlap_see_through is null if the world has no see-through triangles.
-nf_status nf_world_physics(const struct nf_world *world, struct nf_physics *physics, size_t size);
+// Builds the trees of meshes within radius of center, nearest first. Call it before each camera update, with a radius
+// of a few booms and a second of travel. Queries are exact without it, but slower. The budget counts triangles
+// sorted, and is exceeded only by as much time as queries since the last call have lost for want of a tree.
+// done may be null. It is set to 1 if nothing is left to build there, and otherwise to 0.
+nf_status nf_world_build_near(struct nf_world *world,
+                              const struct nf_vec3 *center,
+                              double radius,
+                              size_t budget,
+                              uint32_t *done);
+
+// Builds the tree of every mesh, as for a loading screen. If memory runs out, queries are still exact.
+nf_status nf_world_build_all(struct nf_world *world);
 
 // Frees a world. Like free, it accepts null.
 nf_status nf_world_destroy(struct nf_world *world);
+
+// Sets the size, and makes an empty mesh. Pass sizeof(nf_shape).
+nf_status nf_shape_init(struct nf_shape *shape, size_t size);
+
+// Copies a shape into the world. A mesh holds at most 16 million triangles. Each takes 41 bytes at once, and 57 once
+// nf_world_build_near has come to the mesh.
+nf_status nf_world_add_shape(struct nf_world *world, const struct nf_shape *shape, nf_shape_id *id);
+
+// Ends a shape's handle. Its instances stay, and its memory is freed with the last of them.
+nf_status nf_world_remove_shape(struct nf_world *world, nf_shape_id id);
+
+// Sets the size and the defaults. Pass sizeof(nf_instance).
+nf_status nf_instance_init(struct nf_instance *instance, size_t size);
+
+// Puts a shape in the world. The next query sees it.
+nf_status nf_world_add_instance(struct nf_world *world, const struct nf_instance *instance, nf_instance_id *id);
+
+// Changes anything about an instance, its shape too.
+nf_status nf_world_set_instance(struct nf_world *world, nf_instance_id id, const struct nf_instance *instance);
+
+// Gives an instance a new transform.
+nf_status nf_world_move_instance(struct nf_world *world, nf_instance_id id, const struct nf_transform *transform);
+
+// Hides an instance from queries with 0, or shows it again with 1.
+nf_status nf_world_enable_instance(struct nf_world *world, nf_instance_id id, uint32_t enabled);
+
+// Takes an instance out of the world.
+nf_status nf_world_remove_instance(struct nf_world *world, nf_instance_id id);
+
+// Initialises physics with callbacks that query a still level. The world must outlive their use.
+// Pass sizeof(nf_physics). Your own callbacks may call these.
+// overlap_see_through is null if nothing is on NF_LAYER_SEE_THROUGH now.
+nf_status nf_world_physics(const struct nf_world *world, struct nf_physics *physics, size_t size);
+
+// Initialises physics in which the solid layers stop the camera, and the see_through ones are faded. An instance that
+// is on both is see-through. The physics sees every later change, and lasts as long as the world. This call counts
+// as a change. Pass sizeof(nf_physics). overlap_see_through is null if see_through is 0.
+nf_status nf_world_layer_physics(struct nf_world *world,
+                                 uint64_t solid,
+                                 uint64_t see_through,
+                                 struct nf_physics *physics,
+                                 size_t size);
+
+// Lists the collider of each instance on the layers that touches a box, whose rotation field is not read. It writes up
+// to capacity of them, and sets count to how many there are. colliders may be null if capacity is 0.
+nf_status nf_world_touching(const struct nf_world *world,
+                            const struct nf_box *shape,
+                            uint64_t layers,
+                            uint64_t *colliders,
+                            size_t capacity,
+                            size_t *count);
 
 // Writes NF_CONFORMANCE_BOX_COUNT unrotated boxes. Add them to an empty scene as solid colliders,
 // then call nf_conformance_check.

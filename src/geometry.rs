@@ -80,6 +80,11 @@ impl OrientedBox {
         self.local(direction).abs().dot(self.half_extents)
     }
 
+    /// From its middle to the corner that lies farthest in a direction.
+    pub(crate) fn corner_toward(&self, direction: DVec3) -> DVec3 {
+        self.basis() * self.half_extents.copysign(self.local(direction))
+    }
+
     pub(crate) fn moved(&self, by: DVec3) -> Self {
         Self { center: self.center + by, ..*self }
     }

@@ -26,6 +26,8 @@ mod body;
 mod boom;
 mod camera;
 pub mod conformance;
+#[cfg_attr(not(feature = "world"), allow(dead_code))]
+mod contact;
 mod error;
 #[allow(unsafe_code)]
 pub mod ffi;
@@ -46,7 +48,7 @@ mod world;
 pub use camera::{Camera, DebugLine, LineKind};
 pub use error::Error;
 pub use geometry::{BoxCast, OrientedBox, Ray};
-pub use glam::{DQuat, DVec3};
+pub use glam::{DAffine3, DQuat, DVec3};
 pub use lens::Lens;
 pub use occluders::{Occluder, Occluders};
 pub use physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
@@ -55,4 +57,4 @@ pub use request::{Request, SideLock};
 pub use settings::{BelowMinimum, Method, Preset, Settings};
 pub use solve::solve;
 #[cfg(feature = "world")]
-pub use world::{Mesh, World};
+pub use world::{Indices, Instance, InstanceId, Mesh, Shape, ShapeId, Vertices, World, WorldPhysics};

@@ -84,9 +84,17 @@ errors! {
     /// A vertex is unusable.
     MeshVertex = 31, c"a mesh vertex is not finite, or is beyond 1e15";
     /// The world is past its size limit.
-    WorldTooLarge = 32, c"the built-in world holds at most 16 million triangles, and a vertex_count must be the length of its array";
+    WorldTooLarge = 32, c"a mesh, or all that a world is created with, holds at most 16 million triangles, and a count must be the length of its array";
     /// There is not enough memory to build the world.
-    OutOfMemory = 33, c"there is not enough memory to build the world: a triangle needs about 230 bytes";
+    OutOfMemory = 33, c"there is not enough memory for the world: a triangle needs about 57 bytes";
+    /// A shape or an instance has been removed.
+    StaleHandle = 34, c"this handle names no shape or instance in this world: it was removed, or is of the other kind";
+    /// An instance's transform is unusable.
+    Transform = 35, c"a transform must be finite and not flat: three independent axes with lengths from 1e-12 to 1e12, and an origin within 1e15";
+    /// A shape's size is unusable.
+    ShapeSize = 36, c"a shape's half extents, radius and half height must be from 0 to 1e15";
+    /// A shape's arrays do not fit together.
+    ShapeLayout = 37, c"a mesh needs three corners for each triangle, indices of 2 or 4 bytes, and a stride of 3 or more whole floats; a hull needs a vertex, and a height field whole rows";
 }
 
 impl Error {

@@ -63,6 +63,14 @@ pub const NF_ERROR_MESH_VERTEX: nf_status = 31;
 pub const NF_ERROR_WORLD_TOO_LARGE: nf_status = 32;
 /// There is not enough memory to build the world.
 pub const NF_ERROR_OUT_OF_MEMORY: nf_status = 33;
+/// A shape or an instance has been removed, or never was.
+pub const NF_ERROR_STALE_HANDLE: nf_status = 34;
+/// An instance's transform is not finite, or is flat.
+pub const NF_ERROR_TRANSFORM: nf_status = 35;
+/// A shape's size is negative or not finite.
+pub const NF_ERROR_SHAPE_SIZE: nf_status = 36;
+/// A shape's counts, stride or index size do not fit together.
+pub const NF_ERROR_SHAPE_LAYOUT: nf_status = 37;
 
 /// This header's version: major * 1000000 + minor * 1000 + patch.
 pub const NF_VERSION: u32 = 1_002_000;

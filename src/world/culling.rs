@@ -1,45 +1,71 @@
-//! A quick, never too strict test of a moving box against a node of the tree.
+//! A quick, never too strict test of a moving box against the bounds in a tree.
 
-use glam::{DVec3, Vec3A};
-use parry3d::partitioning::BvhNode;
+use glam::{DMat3, DVec3, Vec3A};
 
+use super::bounds::Bounds;
 use crate::geometry::BoxCast;
 
-/// The box's middle as a ray, against nodes grown by the box's bounds.
+/// Keeps a pace finite along an axis that the box does not move on.
+const LEAST_SPEED: f64 = 1e-20;
+
+/// The box's middle as a ray, against bounds that are grown by the box's own.
 pub(super) struct Culling {
     high_corner: Vec3A,
     low_corner: Vec3A,
+    velocity: Vec3A,
     pace: Vec3A,
-    /// Covers all that single precision rounds away.
-    slack: f64,
+    /// How far the box still has to be followed. Below 0, nothing more can matter.
+    limit: f32,
 }
 
 impl Culling {
-    pub fn new(cast: &BoxCast) -> Self {
-        let shape = &cast.shape;
-        let reach = DVec3::from_array(DVec3::AXES.map(|axis| shape.reach_along(axis)));
-        let slack = 1e-6 * ((shape.center.abs() + reach).max_element() + cast.length) + 1e-30;
-        let never_zero = cast.direction.abs().max(DVec3::splat(1e-12)).copysign(cast.direction);
+    /// For a tree whose own space starts at `origin`, and is reached by `to_local`.
+    pub fn new(cast: &BoxCast, origin: DVec3, to_local: &DMat3) -> Self {
+        let (shape, offset) = (&cast.shape, cast.shape.center - origin);
+        let (center, velocity) = (*to_local * offset, *to_local * cast.direction);
+        let reach: DVec3 = (0..3).map(|axis| (*to_local * shape.axes[axis]).abs() * shape.half_extents[axis]).sum();
+        // Single precision rounds each axis by its own size, and the change of space by the size of them all.
+        let slack = 1e-6 * (center.abs() + reach + velocity.abs() * cast.length)
+            + 1e-9 * (to_local.abs() * DVec3::splat(offset.abs().max_element() + cast.length))
+            + (2.0 * LEAST_SPEED * cast.length + 1e-30);
         Self {
-            high_corner: (shape.center + reach + slack).as_vec3a(),
-            low_corner: (shape.center - reach - slack).as_vec3a(),
-            pace: never_zero.as_vec3a().recip(),
-            slack,
+            high_corner: (center + reach + slack).as_vec3a(),
+            low_corner: (center - reach - slack).as_vec3a(),
+            velocity: velocity.as_vec3a(),
+            pace: velocity.abs().max(DVec3::splat(LEAST_SPEED)).copysign(velocity).as_vec3a().recip(),
+            limit: cast.length as f32,
         }
     }
 
-    /// A cost above that of every node that the box reaches within `distance`.
-    pub fn cost_of(&self, distance: f64) -> f32 {
-        (distance + self.slack) as f32
+    /// Only what is nearer than a hit at `distance` matters from now on.
+    pub fn stop_at(&mut self, distance: f64) {
+        self.limit = if distance > 0.0 { distance as f32 } else { -1.0 };
     }
 
-    /// How far the box moves before it can touch anything in `node`.
+    /// How far the box moves before it can touch anything in `bounds`, which must not be empty.
     #[inline(always)]
-    pub fn entry(&self, node: &BvhNode) -> f32 {
-        let to_low = (Vec3A::from(node.mins()) - self.high_corner) * self.pace;
-        let to_high = (Vec3A::from(node.maxs()) - self.low_corner) * self.pace;
+    pub fn entry(&self, bounds: &Bounds) -> f32 {
+        let to_low = (Vec3A::from(bounds.low) - self.high_corner) * self.pace;
+        let to_high = (Vec3A::from(bounds.high) - self.low_corner) * self.pace;
         let enters = to_low.min(to_high).max(Vec3A::ZERO).max_element();
         let leaves = to_low.max(to_high).min_element();
-        if enters <= leaves { enters } else { f32::MAX }
+        if enters <= leaves { enters } else { f32::INFINITY }
+    }
+
+    #[inline(always)]
+    pub fn gets_to(&self, entry: f32) -> bool {
+        entry <= self.limit
+    }
+
+    #[inline(always)]
+    pub fn reaches(&self, bounds: &Bounds) -> bool {
+        self.gets_to(self.entry(bounds))
+    }
+
+    /// All that the box still passes through.
+    pub fn path(&self) -> Bounds {
+        let travel = self.velocity * self.limit;
+        let (back, ahead) = (travel.min(Vec3A::ZERO), travel.max(Vec3A::ZERO));
+        Bounds { low: (self.low_corner + back).into(), high: (self.high_corner + ahead).into() }
     }
 }

@@ -1,112 +1,214 @@
-//! Static triangle meshes that answer queries, for hosts that have none of their own.
+//! A scene that answers queries exactly, for hosts that cannot.
 
+mod bounds;
+mod building;
 mod culling;
-mod mesh_set;
-mod triangle;
+mod geometry;
+mod height_field;
+mod instance_tree;
+mod mesh;
+mod pose;
+mod query;
+mod search;
+mod shape;
+mod slots;
+mod solid;
+mod still;
 
-use glam::DVec3;
+use std::sync::atomic::AtomicUsize;
+
+use glam::DAffine3;
 
 use crate::error::Error;
-use crate::geometry::{BoxCast, OrientedBox, Ray};
-use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
-use mesh_set::{MeshSet, standing};
+use crate::physics::ColliderId;
+use geometry::Geometry;
+use instance_tree::{InstanceTree, Summary};
+use pose::Pose;
+pub use query::WorldPhysics;
+pub use shape::{Indices, Shape, Vertices};
+use slots::Slots;
+pub(crate) use slots::room_for;
+pub use still::Mesh;
 
-/// Triangles to build a [`World`] from. They block from both sides.
-#[derive(Clone, Copy, Debug)]
-pub struct Mesh<'a> {
-    /// Positions in world space.
-    pub vertices: &'a [[f32; 3]],
-    /// Three indices into `vertices` for each triangle.
-    pub triangles: &'a [[u32; 3]],
+/// Names a shape in the world that made it. It is never used again once the shape is removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ShapeId(pub(crate) u64);
+
+/// Names an instance in the world that made it. It is never used again once the instance is removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct InstanceId(pub(crate) u64);
+
+/// A shape at a place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Instance {
+    /// Any number of instances can share one.
+    pub shape: ShapeId,
+    /// From the shape's space to the world's. It may scale, shear and mirror, but not flatten.
+    pub transform: DAffine3,
+    /// A bit for each layer that it is on.
+    pub layers: u64,
     /// Reported as the blocker or occluder.
     pub collider: ColliderId,
+    /// No query sees one that is not.
+    pub enabled: bool,
 }
 
-/// A scene that never changes. `&World` implements [`Physics`] too, so threads can share one.
+impl Instance {
+    /// At the origin, enabled, unnamed and on the layer [`World::SOLID`].
+    pub fn new(shape: ShapeId) -> Self {
+        Self { shape, transform: DAffine3::IDENTITY, layers: World::SOLID, collider: 0, enabled: true }
+    }
+}
+
+/// Shapes, and instances of them that can be added, moved and removed between frames.
+///
+/// After an error, it is as it was. `&World` implements [`Physics`](crate::Physics), so threads can share one.
 pub struct World {
-    solid: MeshSet,
-    see_through: MeshSet,
+    shapes: Slots<Stored>,
+    instances: Slots<Placed>,
+    tree: InstanceTree,
+    /// The triangles that queries have gone through for want of a tree, since the last building.
+    brute_force: AtomicUsize,
+}
+
+struct Stored {
+    geometry: Geometry,
+    instance_count: u32,
+    /// It is kept only for its instances.
+    is_removed: bool,
+}
+
+struct Placed {
+    shape: ShapeId,
+    pose: Pose,
+    layers: u64,
+    collider: ColliderId,
+    enabled: bool,
+    leaf: u32,
+}
+
+impl Placed {
+    fn new(instance: &Instance, leaf: u32) -> Result<Self, Error> {
+        let Instance { shape, layers, collider, enabled, .. } = *instance;
+        Ok(Self { shape, pose: Pose::new(&instance.transform)?, layers, collider, enabled, leaf })
+    }
+
+    fn shape_place(&self) -> u32 {
+        self.shape.0 as u32
+    }
+}
+
+impl Default for World {
+    /// An empty world.
+    fn default() -> Self {
+        let brute_force = AtomicUsize::new(0);
+        Self { shapes: Slots::new(1), instances: Slots::new(2), tree: InstanceTree::EMPTY, brute_force }
+    }
 }
 
 impl World {
-    /// The most triangles in a world. Vertices are not counted, so meshes may share one large buffer.
+    /// The layer that stops the camera when the world itself is the physics.
+    pub const SOLID: u64 = 1;
+    /// The layer that is faded when the world itself is the physics.
+    pub const SEE_THROUGH: u64 = 2;
+    /// The most triangles in one mesh, or in all that are given to [`World::new`].
     pub const MOST_TRIANGLES: usize = 16_000_000;
 
-    /// Copies the meshes. Triangles with no area cannot be seen, and are left out.
-    ///
-    /// A triangle needs about 230 bytes while the world is built, and 124 afterwards. If the allocator refuses
-    /// that much, the error is [`Error::OutOfMemory`].
-    pub fn new(meshes: &[Mesh]) -> Result<Self, Error> {
-        Self::with_see_through(meshes, &[])
+    /// Copies a shape. A triangle takes 41 bytes at once, and 57 once [`World::build_near`] has come to its mesh.
+    pub fn add_shape(&mut self, shape: &Shape) -> Result<ShapeId, Error> {
+        self.store(Geometry::new(shape)?)
     }
 
-    /// A world with a second set of meshes, such as foliage, that are faded and never push the camera.
-    pub fn with_see_through(solid: &[Mesh], see_through: &[Mesh]) -> Result<Self, Error> {
-        Self::check_size(solid.iter().chain(see_through).map(|mesh| mesh.triangles.len()))?;
-        Ok(Self { solid: MeshSet::new(solid)?, see_through: MeshSet::new(see_through)? })
+    /// The handle ends now. Instances of the shape stay, and its memory is freed with the last of them.
+    pub fn remove_shape(&mut self, shape: ShapeId) -> Result<(), Error> {
+        let place = self.place_of(shape)?;
+        self.shapes[place].is_removed = true;
+        self.free_if_unused(place);
+        Ok(())
     }
 
-    pub(crate) fn check_size(triangle_counts: impl Iterator<Item = usize>) -> Result<(), Error> {
-        Error::WorldTooLarge.unless(triangle_counts.fold(0, usize::saturating_add) <= Self::MOST_TRIANGLES)
-    }
-}
-
-/// An empty vector with room for `count` items, or an error where `with_capacity` would abort.
-pub(crate) fn room_for<T>(count: usize) -> Result<Vec<T>, Error> {
-    let mut items = Vec::new();
-    items.try_reserve_exact(count).or(Err(Error::OutOfMemory))?;
-    Ok(items)
-}
-
-impl Physics for &World {
-    fn abilities(&self) -> Abilities {
-        Abilities::RAY
-            | Abilities::BOX_CAST
-            | Abilities::BOX_OVERLAP
-            | Abilities::EXACT_CAST
-            | Abilities::EXACT_OVERLAP
-            | Abilities::SEE_THROUGH.when(!self.see_through.is_empty())
+    /// Puts a shape in the world. The next query sees it.
+    pub fn add_instance(&mut self, instance: &Instance) -> Result<InstanceId, Error> {
+        let shape = self.place_of(instance.shape)?;
+        let mut placed = Placed::new(instance, 0)?;
+        let handle = self.instances.reserve()?;
+        placed.leaf = self.tree.insert(self.summary(&placed), handle as u32)?;
+        self.instances.insert(placed);
+        self.shapes[shape].instance_count += 1;
+        Ok(InstanceId(handle))
     }
 
-    fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
-        let (x, y) = ray.direction.any_orthonormal_pair();
-        // Just wide enough not to slip between two triangles.
-        let half_extents = DVec3::splat(ray.length * 1e-12);
-        let shape = OrientedBox { center: ray.origin, axes: [x, y, ray.direction], half_extents };
-        Ok(self.solid.first_hit(&BoxCast::along(shape, ray)))
+    /// An instance as it is now.
+    pub fn instance(&self, id: InstanceId) -> Result<Instance, Error> {
+        let Placed { shape, ref pose, layers, collider, enabled, .. } =
+            self.instances[self.instances.place_of(id.0)?];
+        Ok(Instance { shape, transform: pose.to_world, layers, collider, enabled })
     }
 
-    fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
-        Ok(self.solid.first_hit(cast))
+    /// Changes anything about an instance, its shape too.
+    pub fn set_instance(&mut self, id: InstanceId, instance: &Instance) -> Result<(), Error> {
+        let place = self.instances.place_of(id.0)?;
+        let before = &self.instances[place];
+        let old_shape = before.shape_place();
+        let new_shape = if instance.shape == before.shape { old_shape } else { self.place_of(instance.shape)? };
+        let placed = Placed::new(instance, before.leaf)?;
+        self.tree.update(placed.leaf, self.summary(&placed));
+        self.instances[place] = placed;
+        self.shapes[new_shape].instance_count += 1;
+        self.release(old_shape);
+        Ok(())
     }
 
-    fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
-        Ok(self.solid.first_hit(&standing(shape)).map(|hit| hit.collider))
+    /// Gives an instance a new transform.
+    pub fn move_instance(&mut self, id: InstanceId, transform: &DAffine3) -> Result<(), Error> {
+        self.set_instance(id, &Instance { transform: *transform, ..self.instance(id)? })
     }
 
-    fn overlap_see_through(&mut self, shape: &OrientedBox, found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
-        Ok(self.see_through.all_touching(shape, found))
-    }
-}
-
-impl Physics for World {
-    fn abilities(&self) -> Abilities {
-        <&Self>::abilities(&self)
+    /// Hides an instance from queries, or shows it again.
+    pub fn enable_instance(&mut self, id: InstanceId, enabled: bool) -> Result<(), Error> {
+        self.set_instance(id, &Instance { enabled, ..self.instance(id)? })
     }
 
-    fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
-        (&*self).cast_ray(ray)
+    /// Takes an instance out of the world.
+    pub fn remove_instance(&mut self, id: InstanceId) -> Result<(), Error> {
+        let place = self.instances.place_of(id.0)?;
+        self.tree.remove(self.instances[place].leaf);
+        self.release(self.instances[place].shape_place());
+        self.instances.remove(place);
+        Ok(())
     }
 
-    fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
-        (&*self).cast_box(cast)
+    fn store(&mut self, geometry: Geometry) -> Result<ShapeId, Error> {
+        let handle = self.shapes.reserve()?;
+        self.shapes.insert(Stored { geometry, instance_count: 0, is_removed: false });
+        Ok(ShapeId(handle))
     }
 
-    fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
-        (&*self).overlap_box(shape)
+    fn place_of(&self, shape: ShapeId) -> Result<u32, Error> {
+        let place = self.shapes.place_of(shape.0)?;
+        Error::StaleHandle.unless(!self.shapes[place].is_removed)?;
+        Ok(place)
     }
 
-    fn overlap_see_through(&mut self, shape: &OrientedBox, found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
-        (&*self).overlap_see_through(shape, found)
+    fn summary(&self, placed: &Placed) -> Summary {
+        let geometry = &self.shapes[placed.shape_place()].geometry;
+        let layers = if placed.enabled { placed.layers } else { 0 };
+        Summary {
+            bounds: geometry.world_bounds(&placed.pose),
+            layers,
+            is_unbuilt: layers != 0 && geometry.is_unbuilt(),
+        }
+    }
+
+    fn release(&mut self, shape: u32) {
+        self.shapes[shape].instance_count -= 1;
+        self.free_if_unused(shape);
+    }
+
+    fn free_if_unused(&mut self, shape: u32) {
+        if matches!(self.shapes[shape], Stored { is_removed: true, instance_count: 0, .. }) {
+            self.shapes.remove(shape);
+        }
     }
 }

@@ -6,7 +6,7 @@
 #include "check.h"
 
 /* WHILE_BUILDING is the bytes for each triangle, as the header states them. */
-enum { TRIANGLES = 100000, WHILE_BUILDING = 230 };
+enum { TRIANGLES = 100000, WHILE_BUILDING = 57 };
 
 static float vertices[TRIANGLES + 2][3];
 static uint32_t indices[TRIANGLES][3];
@@ -42,7 +42,7 @@ static void a_world_is_refused_until_it_fits(void) {
 
     while (create_within(before + allowed * TRIANGLES, &world) == NF_ERROR_OUT_OF_MEMORY) {
         IS(world, NULL);
-        allowed += 2;
+        allowed += 1;
     }
     printf("built within %zu bytes a triangle\n", allowed);
     IS(world != NULL, 1);

@@ -28,6 +28,10 @@ export const NF_ERROR_MESH_INDEX = 30;
 export const NF_ERROR_MESH_VERTEX = 31;
 export const NF_ERROR_WORLD_TOO_LARGE = 32;
 export const NF_ERROR_OUT_OF_MEMORY = 33;
+export const NF_ERROR_STALE_HANDLE = 34;
+export const NF_ERROR_TRANSFORM = 35;
+export const NF_ERROR_SHAPE_SIZE = 36;
+export const NF_ERROR_SHAPE_LAYOUT = 37;
 export const NF_MISS = 0;
 export const NF_HIT = 1;
 export const NF_QUERY_FAILED = 2;
@@ -73,6 +77,17 @@ export const NF_LINE_QUERY_HIT = 4;
 export const NF_LINE_QUERY_FAILED = 5;
 export const NF_LINE_CHOICE = 6;
 export const NF_MAX_DEBUG_LINES = 842;
+export const NF_LAYER_SOLID = 1;
+export const NF_LAYER_SEE_THROUGH = 2;
+export const NF_FRAME_BUDGET = 16000;
+export const NF_SHAPE_MESH = 0;
+export const NF_SHAPE_HEIGHT_FIELD = 1;
+export const NF_SHAPE_BOX = 2;
+export const NF_SHAPE_SPHERE = 3;
+export const NF_SHAPE_CAPSULE = 4;
+export const NF_SHAPE_CYLINDER = 5;
+export const NF_SHAPE_HULL = 6;
+export const NF_SHAPE_HALF_SPACE = 7;
 export const NF_CONFORMANCE_BOX_COUNT = 3;
 export const NF_FAULT_FAILED = 1;
 export const NF_FAULT_MISSED = 2;
@@ -334,6 +349,40 @@ export const nf_mesh = {
   collider: 16,
 } as const;
 
+export const nf_shape = {
+  size: 0,
+  kind: 4,
+  half_extents: 8,
+  radius: 32,
+  half_height: 40,
+  vertices: 48,
+  vertex_count: 52,
+  vertex_stride: 56,
+  indices: 60,
+  index_count: 64,
+  index_size: 68,
+  heights: 72,
+  columns: 76,
+  rows: 80,
+  reserved: 84,
+} as const;
+
+export const nf_transform = {
+  axis_x: 0,
+  axis_y: 24,
+  axis_z: 48,
+  origin: 72,
+} as const;
+
+export const nf_instance = {
+  size: 0,
+  enabled: 4,
+  shape: 8,
+  layers: 16,
+  collider: 24,
+  transform: 32,
+} as const;
+
 export const SIZE_OF = {
   nf_vec3: 24,
   nf_ray: 56,
@@ -349,6 +398,9 @@ export const SIZE_OF = {
   nf_result: 328,
   nf_line: 56,
   nf_mesh: 24,
+  nf_shape: 88,
+  nf_transform: 96,
+  nf_instance: 128,
 } as const;
 
 export interface Functions {
@@ -372,6 +424,23 @@ export interface Functions {
   nf_camera_shift_origin(camera: number, offset: number): number;
   nf_camera_debug_lines(camera: number, lines: number, capacity: number, count: number): number;
   nf_camera_destroy(camera: number): number;
+  nf_world_create(world: number, meshes: number, mesh_count: number): number;
+  nf_world_create_with_see_through(world: number, solid: number, solid_count: number, see_through: number, see_through_count: number): number;
+  nf_world_build_near(world: number, center: number, radius: number, budget: number, done: number): number;
+  nf_world_build_all(world: number): number;
+  nf_world_destroy(world: number): number;
+  nf_shape_init(shape: number, size: number): number;
+  nf_world_add_shape(world: number, shape: number, id: number): number;
+  nf_world_remove_shape(world: number, id: bigint): number;
+  nf_instance_init(instance: number, size: number): number;
+  nf_world_add_instance(world: number, instance: number, id: number): number;
+  nf_world_set_instance(world: number, id: bigint, instance: number): number;
+  nf_world_move_instance(world: number, id: bigint, transform: number): number;
+  nf_world_enable_instance(world: number, id: bigint, enabled: number): number;
+  nf_world_remove_instance(world: number, id: bigint): number;
+  nf_world_physics(world: number, physics: number, size: number): number;
+  nf_world_layer_physics(world: number, solid: bigint, see_through: bigint, physics: number, size: number): number;
+  nf_world_touching(world: number, shape: number, layers: bigint, colliders: number, capacity: number, count: number): number;
   nf_conformance_boxes(boxes: number, units_per_metre: number): number;
   nf_conformance_check(physics: number, units_per_metre: number, faults: number, text: number, capacity: number): number;
   nf_conformance_triangle(corners: number, units_per_metre: number): number;

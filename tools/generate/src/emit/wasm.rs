@@ -41,12 +41,25 @@ pub fn emit(_: &Table) -> Result<String> {
     }
     structs(&mut out, &items, &constants)?;
     out += "\nexport interface Functions {\n";
-    for function in functions.iter().filter(|function| !function.path.name().starts_with("nf_world_")) {
-        let parameters: Vec<_> =
-            function.args.iter().flat_map(|arg| &arg.name).map(|n| format!("{n}: number")).collect();
+    for function in &functions {
+        let parameters: Vec<_> = (function.args.iter())
+            .filter_map(|arg| Some(format!("{}: {}", arg.name.as_ref()?, script_type(&arg.ty, &items))))
+            .collect();
         writeln!(out, "  {}({}): number;", function.path.name(), parameters.join(", "))?;
     }
     Ok(out + "}\n")
+}
+
+/// JavaScript passes a 64-bit integer as a `bigint`, and all else as a `number`.
+fn script_type(of: &Type, items: &[ItemContainer]) -> &'static str {
+    let aliased = items.iter().find_map(|item| match (item, of) {
+        (ItemContainer::Typedef(alias), Type::Path(path)) if alias.path == *path.path() => Some(&alias.aliased),
+        _ => None,
+    });
+    match aliased.unwrap_or(of) {
+        Type::Primitive(PrimitiveType::Integer { kind: IntKind::B64, .. }) => "bigint",
+        _ => "number",
+    }
 }
 
 /// A documentation comment for a member of a class or an object.

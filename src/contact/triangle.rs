@@ -47,7 +47,7 @@ fn larger(a: f64, b: f64) -> f64 {
 
 /// The distance to first contact, 0 if they start in contact. All is in the box's own frame.
 #[inline]
-pub(super) fn first_contact(corners: [DVec3; 3], half: DVec3, direction: DVec3, length: f64) -> Option<f64> {
+pub(crate) fn first_contact(corners: [DVec3; 3], half: DVec3, direction: DVec3, length: f64) -> Option<f64> {
     let [a, b, c] = corners;
     let mut window = Window { opens: 0.0, closes: length };
     for axis in 0..3 {
