@@ -1,4 +1,5 @@
-# Each job only installs toolchains and calls the repository's scripts. A tag such as v1.2.3 also makes a release.
+# Each job only installs toolchains and calls the repository's scripts. A tag such as v1.2.3 also makes a release,
+# and publishes the playground.
 name: CI
 
 on:
@@ -102,3 +103,34 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
+
+  playground:
+    name: Build the playground for GitHub Pages
+    needs: release
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - uses: ./.github/actions/linux-tools
+      - run: |
+          page=$(tools/playground build)
+          install -D -m 644 "$page" site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+
+  pages:
+    name: Publish the playground
+    needs: playground
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    concurrency: pages
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -6,7 +6,8 @@ import { offerLevels } from './page/level-picker.js';
 import { Panel } from './page/panel.js';
 import { showScores } from './page/scoreboard.js';
 import { Stage } from './page/stage.js';
-import { Game, Rig } from './play/game.js';
+import { Game } from './play/game.js';
+import { Rig } from './play/rig.js';
 import { courtyard } from './world/courtyard.js';
 
 /** On a slower computer, the game slows down rather than taking longer steps. */
@@ -21,25 +22,37 @@ function run(stage: Stage): void {
   stage.show(game);
 
   const step = (dt: number): void => {
-    rig.aspect = byId('arm').clientWidth / byId('arm').clientHeight;
+    rig.aspect = byId('nearface').clientWidth / byId('nearface').clientHeight;
     game.step(dt);
   };
   const controls = new Controls(() => {
-    game.autopilot = null;
+    game.takeOver();
     isPaused = false;
   });
   offerLevels((level) => {
     const next = new Game(level, rig, settings);
     game.nearface.dispose();
     stage.show((game = next));
-    needsDrawing = true;
+    isPaused = false;
   });
   byId('autoplay').onclick = () => {
-    if (game.autopilot) game.autopilot = null;
+    if (game.autopilot) game.takeOver();
     else game.playByItself();
     isPaused = false;
   };
   byId('pause').onclick = () => (isPaused = !isPaused);
+  byId('reset').onclick = () => Object.values(game.records).forEach((record) => record.resetCounts());
+  byId('whole-level').onclick = (event) => {
+    event.stopPropagation();
+    needsDrawing = true;
+    byId('whole-level').ariaPressed = String((stage.map.showsWholeLevel = !stage.map.showsWholeLevel));
+  };
+  byId('map').onclick = ({ clientX, clientY }) => {
+    const { left, top, width, height } = byId('map').getBoundingClientRect();
+    const { x, z } = stage.map.pointAt((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
+    game.goNear(x, z);
+    isPaused = false;
+  };
   for (const event of ['resize', 'input', 'click']) addEventListener(event, () => (needsDrawing = true));
 
   // "#at=12" opens on that second of the tour, paused.
@@ -69,6 +82,8 @@ function run(stage: Stage): void {
         .map((metres) => metres.toFixed(1).replace('-0.0', '0.0'))
         .join(', '),
     );
+    byId('lock').hidden = !game.level.enemy;
+    byId('lock').ariaPressed = String(game.intent.lockOn);
     setText(byId('clock'), `${game.seconds.toFixed(1)} s`);
     showScores(game);
     // Last, since new text can move the views.

@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 
 import { SETTING_DESCRIPTIONS } from 'nearface';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { MathUtils } from 'three';
 
 import { launchChromium, newPage } from './support/browser.js';
 import { floorGlb, floorGltf, floorObj } from './support/levels.js';
@@ -26,11 +27,28 @@ after(() => browser.close());
 const FRAMES_ON_DEMAND = `
   let [waiting, now] = [[], 1e9];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.playFrames = (count) => {
-    for (; count > 0; count--) for (const callback of waiting.splice(0)) callback((now += 1000));
+  let isDrawing = false;
+  for (const name of ['clear', 'drawArrays', 'drawElements', 'drawElementsInstanced']) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...parts) { if (isDrawing) draw.apply(this, parts); };
+  }
+  window.playFrames = (count, drawsLast) => {
+    for (; count > 0; count--) {
+      isDrawing = drawsLast && count === 1;
+      for (const callback of waiting.splice(0)) callback((now += 1000));
+    }
+  };
+  window.redPixelsIn = (id) => {
+    const canvas = document.getElementById('canvas');
+    const [whole, view] = [canvas, document.getElementById(id)].map((element) => element.getBoundingClientRect());
+    const pen = new OffscreenCanvas(view.width, view.height).getContext('2d');
+    pen.drawImage(canvas, Math.round(whole.x - view.x), Math.round(whole.y - view.y));
+    const pixels = new Uint32Array(pen.getImageData(0, 0, view.width, view.height).data.buffer);
+    return pixels.filter((pixel) => pixel === 0xff552eff).length;
   };
 `;
-const playFrames = (page: Page, count: number): Promise<void> => page.evaluate(`playFrames(${count})`);
+const playFrames = (page: Page, count: number, drawsLast = false): Promise<void> =>
+  page.evaluate(`playFrames(${count}, ${drawsLast})`);
 
 /** Runs `use` on the page, which must neither log an error nor ask the network for anything. */
 async function withPage(
@@ -43,7 +61,7 @@ async function withPage(
   try {
     await page.addInitScript(FRAMES_ON_DEMAND);
     await page.goto(ADDRESS + hash);
-    await playFrames(page, 1);
+    await playFrames(page, 1, options !== SMALL);
     await use(page);
     assert.deepEqual(errors, []);
   } finally {
@@ -103,7 +121,7 @@ const SCREENS = {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`both views and their scores are drawn on a ${name}'s first screen`, () =>
-    withPage('#at=6', screen, async (page) => {
+    withPage('#at=3', screen, async (page) => {
       const screenshot = await page.screenshot({ path: `${SCREENSHOTS}/${name}.png` });
       for (const colours of await coloursIn(page, screenshot, ['arm', 'nearface'])) assert.ok(colours > 100);
       assert.ok(Number(await textOf(page, 'arm-cuts')) > 0);
@@ -132,24 +150,146 @@ test('it plays by itself on opening, until the keyboard and the mouse take over'
     assert.equal(await wayOver(page, 6, 0), -1);
   }));
 
-test('the panel has every setting, and shows the choices as code', () =>
-  withPage('#at=0.1', { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] }, async (page) => {
-    for (const { name } of SETTING_DESCRIPTIONS) assert.equal(await page.locator(`[name=${name}]`).count(), 1, name);
-    await press(page, 'shooter');
-    assert.ok(await page.locator('[name=swapShoulders]').isChecked());
-    await page.locator('[name=releaseSeconds]').fill('0.7');
-    await press(page, 'Godot');
-    await press(page, 'Copy');
-    await page.getByRole('button', { name: 'Copied' }).waitFor();
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied, 'arm.preset = NearfaceArm3D.PRESET_SHOOTER\narm.release_seconds = 0.7');
+/** A real click, which also moves the focus. */
+async function clickOn(page: Page, selector: string): Promise<void> {
+  const [x, y] = await middleOf(page, selector);
+  await page.mouse.click(x, y);
+}
+
+async function middleOf(page: Page, selector: string): Promise<[number, number]> {
+  const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
+  return [x + width / 2, y + height / 2];
+}
+
+test('after a click on a control, Space and the arrows still play, and after Tab they work the control', () =>
+  withPage('#at=0.1', SMALL, async (page) => {
+    await clickOn(page, '#autoplay');
+    await page.keyboard.press('Space');
+    assert.equal(await wayOver(page, 3, 1), 1);
+    assert.equal(await textOf(page, 'caption'), 'You have the controls');
+
+    await clickOn(page, '#tune');
+    const slider = page.locator('[name=releaseSeconds]');
+    await clickOn(page, '[name=releaseSeconds]');
+    const value = await slider.inputValue();
+    await page.keyboard.down('ArrowRight');
+    assert.equal(await wayOver(page, 4, 0), 1);
+    await page.keyboard.up('ArrowRight');
+    assert.equal(await slider.inputValue(), value);
+
+    await page.keyboard.press('Tab');
+    await slider.focus();
+    await page.keyboard.press('ArrowRight');
+    assert.notEqual(await slider.inputValue(), value);
   }));
+
+test('in random play nearface draws no red pixel, and the spring arm draws none uncounted', (context) =>
+  withPage('#at=0.1', SMALL, async (page) => {
+    let redPictures = 0;
+    // Each part of the play starts with a click on the map: at the lift, at the gate, and in the colonnade.
+    await press(page, 'Whole level');
+    await playFrames(page, 1);
+    MathUtils.seededRandom(1);
+    for (const [x, z] of [
+      [9.3, -1],
+      [13.9, 0.8],
+      [-15, 5],
+    ]) {
+      await page.locator('#map').evaluate(
+        (map, [x, z]) => {
+          const { left, top, width, height } = map.getBoundingClientRect();
+          const pixels = Math.min(height / 28, width / 32) / 1.06;
+          const place = { clientX: left + width / 2 + x * pixels, clientY: top + height / 2 + z * pixels };
+          map.dispatchEvent(new MouseEvent('click', { ...place, bubbles: true }));
+        },
+        [x, z],
+      );
+      await playFrames(page, 1);
+      const place = await placeOf(page);
+      assert.ok(Math.hypot(place[0] - x, place[2] - z) < 1, place.join());
+
+      for (let turn = 0; turn < 6; turn++) {
+        const keys = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'Space'].filter(() => MathUtils.seededRandom() < 0.4);
+        for (const key of keys) await page.keyboard.down(key);
+        await page.mouse.move(160, 150);
+        await page.mouse.down();
+        await page.mouse.move(320 * MathUtils.seededRandom(), 70 + 130 * MathUtils.seededRandom());
+        await page.mouse.up();
+        // The canvas can be read only in the task that drew it.
+        const [arm, nearface] = await page.evaluate<number[]>(
+          `playFrames(12, true), ['arm', 'nearface'].map(redPixelsIn)`,
+        );
+        assert.equal(nearface, 0);
+        if (arm > 0) assert.equal(await page.locator('#arm.is-cut').count(), 1);
+        redPictures += Number(arm > 0);
+        for (const key of keys) await page.keyboard.up(key);
+      }
+    }
+    context.diagnostic(`${redPictures} of the spring arm's 18 pictures had red`);
+    assert.ok(redPictures > 0);
+    assert.equal(await textOf(page, 'nearface-cuts'), '0');
+    await press(page, 'Pause');
+    await press(page, 'Reset counts');
+    await playFrames(page, 1);
+    assert.equal(await textOf(page, 'arm-cuts'), '0');
+  }));
+
+test('on a phone there is a jump, a second finger does not turn the view, and settings leave a view in sight', () =>
+  withPage('#at=0.1', SCREENS.phone, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: number[][]): Promise<unknown> =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await touch('touchStart', [40, 150]);
+    await touch('touchStart', [40, 150], [320, 150]);
+    await touch('touchMove', [20, 150], [320, 150]);
+    await touch('touchEnd');
+    // The view has hardly turned, so forward on the stick is still north.
+    const [x, y] = await middleOf(page, '#stick');
+    await touch('touchStart', [x, y]);
+    await touch('touchMove', [x, y - 40]);
+    const before = await placeOf(page);
+    await playFrames(page, 10);
+    const after = await placeOf(page);
+    assert.ok(before[2] - after[2] > 3 * Math.abs(before[0] - after[0]), `${before.join()} to ${after.join()}`);
+    await touch('touchStart', [x, y - 40], await middleOf(page, '#jump'));
+    assert.equal(await wayOver(page, 3, 1), 1);
+    await touch('touchEnd');
+
+    await clickOn(page, '#tune');
+    await page.locator('[name=fov]').evaluate((slider) => slider.scrollIntoView());
+    await playFrames(page, 1, true);
+    await page.screenshot({ path: `${SCREENSHOTS}/phone-settings.png` });
+    const [view, slider] = await Promise.all(
+      ['#nearface', '[name=fov]'].map((part) => page.locator(part).boundingBox()),
+    );
+    assert.ok(view!.y >= 0 && view!.height > 150 && view!.y + view!.height < slider!.y);
+    assert.ok(slider!.y + slider!.height <= SCREENS.phone.viewport.height);
+  }));
+
+test('the panel has every setting, and shows the choices as code', () =>
+  withPage(
+    '#at=0.1',
+    { viewport: SMALL.viewport, permissions: ['clipboard-read', 'clipboard-write'] },
+    async (page) => {
+      for (const { name } of SETTING_DESCRIPTIONS) assert.equal(await page.locator(`[name=${name}]`).count(), 1, name);
+      await press(page, 'Settings');
+      await press(page, 'shooter');
+      assert.ok(await page.locator('[name=swapShoulders]').isChecked());
+      await page.locator('[name=releaseSeconds]').fill('0.7');
+      await press(page, 'Godot');
+      await press(page, 'Copy');
+      await page.getByRole('button', { name: 'Copied' }).waitFor();
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      assert.match(copied, /^arm.preset = NearfaceArm3D.PRESET_SHOOTER\narm.release_seconds = 0.7\n[^]*Vector3\(0.6, /);
+    },
+  ));
 
 test('a dropped level is played, and one that cannot be read leaves it in place', () =>
   withPage('#at=0.1', SMALL, async (page) => {
     const heightAfter = async (files: Record<string, string | Buffer>, message: RegExp): Promise<number> => {
       assert.match(await drop(page, files), message);
-      await playFrames(page, 1);
+      // The character is let down onto the floor.
+      await playFrames(page, 5);
       return (await placeOf(page))[1];
     };
     const shares = await page.locator('#progress').evaluateHandle((bar: HTMLProgressElement) => {
@@ -165,18 +305,31 @@ test('a dropped level is played, and one that cannot be read leaves it in place'
       ['level.fbx', 'anything', /must be a .glb, .gltf or .obj/],
       ['empty.obj', '', /it is empty/],
       ['notes.obj', 'v 0 0 0', /no triangles/],
-      ['wall.obj', 'v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3', /no floor/],
       ['half.glb', floorGlb().subarray(0, 200), /cut short/],
       ['alone.gltf', json, /needs my floor.bin/],
     ];
     for (const [name, bytes, cause] of unreadable) {
       assert.equal(await heightAfter({ [name]: bytes }, new RegExp(`^Cannot read ${name}: .*${cause.source}`)), 2);
     }
-    assert.equal(await heightAfter({ 'my floor.bin': bin, 'floor.gltf': json }, /^floor.gltf: 1 triangle,/), 5);
+    assert.equal(await heightAfter({ 'my floor.bin': bin.subarray(0, 9) }, /^Cannot read my floor.bin: it is cut/), 2);
+    assert.equal(await heightAfter({ 'my floor.bin': bin }, /^alone.gltf: 1 triangle,/), 5);
     await press(page, 'Courtyard');
     await playFrames(page, 1);
     assert.equal((await placeOf(page))[1], 0);
     assert.equal(await heightAfter({ 'floor.glb': floorGlb() }, /^floor.glb: 1 triangle,/), 5);
+  }));
+
+test('a level in centimetres with Z up is doubted, and can be put right', () =>
+  withPage('#at=0.1', SMALL, async (page) => {
+    const floor = 'v 0 0 300\nv 2000 0 300\nv 2000 1000 300\nv 0 1000 300\nf 1 2 3 4';
+    assert.match(await drop(page, { 'floor.obj': floor }), /no floor.*centimetres.*up axis/);
+    await page.locator('#up').selectOption('Z', { force: true });
+    await page.locator('#notice[data-state=doubt]').waitFor();
+    await page.locator('#scale').selectOption('0.01', { force: true });
+    await page.locator('#notice[data-state=done]').waitFor();
+    assert.equal(await textOf(page, 'notice-text'), 'floor.obj: 2 triangles, 20 × 0 × 10 m.');
+    await playFrames(page, 5);
+    assert.equal((await placeOf(page))[1], 3);
   }));
 
 test('it says so when WebGL is missing', async () => {

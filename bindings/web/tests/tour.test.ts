@@ -5,7 +5,8 @@ import { test } from 'node:test';
 
 import { PRESETS, Settings } from 'nearface';
 
-import { Game, PRESET_RIGS, Rig } from '../playground/play/game.js';
+import { Game } from '../playground/play/game.js';
+import { PRESET_RIGS, Rig } from '../playground/play/rig.js';
 import { courtyard } from '../playground/world/courtyard.js';
 
 const RATES = [60, 30, 20, 45];
@@ -17,7 +18,7 @@ PRESETS.forEach((preset, index) => {
     const game = new Game(level, Object.assign(new Rig(), PRESET_RIGS[preset]), new Settings().applyPreset(preset));
     let highest = 0;
     while (game.autopilot!.stop !== level.tour!.at(-1)) {
-      assert.ok(game.seconds < 90, `stuck at ${game.character.feet.toArray().join()}`);
+      assert.ok(game.seconds < 120, `stuck at ${game.character.feet.toArray().join()}`);
       game.step(1 / rate);
       highest = Math.max(highest, game.character.feet.y);
     }

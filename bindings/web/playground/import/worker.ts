@@ -1,15 +1,24 @@
-// Reads a level and builds its BVH, off the main thread, so that the page keeps playing and can show progress.
+// Reads a level, builds its BVH and surveys it, off the main thread, so that the page keeps playing and can show progress.
 
-import { BufferAttribute, BufferGeometry } from 'three';
+import { BufferAttribute, BufferGeometry, Mesh } from 'three';
+import type { Vector3Like } from 'three';
 import { MeshBVH } from 'three-mesh-bvh';
 
+import { Body } from '../play/body.js';
+import { survey } from '../play/places.js';
 import { readTriangles } from './triangles.js';
 import type { Job } from './triangles.js';
 
 export type Report =
   | { stage: string; share: number }
   | { problem: string }
-  | { positions: Float32Array; normals: Float32Array; bvh: ReturnType<typeof MeshBVH.serialize> };
+  | {
+      positions: Float32Array;
+      normals: Float32Array;
+      bvh: ReturnType<typeof MeshBVH.serialize>;
+      places: Vector3Like[];
+      start: Vector3Like | undefined;
+    };
 
 const report = (message: Report): void => self.postMessage(message);
 
@@ -25,12 +34,17 @@ async function read(job: Job): Promise<Report> {
   const onProgress = (share: number): void => {
     if (100 * share < percent) return;
     percent += 2;
-    report({ stage, share: 0.4 + 0.55 * share });
+    report({ stage, share: 0.4 + 0.4 * share });
   };
-  const bvh = MeshBVH.serialize(new MeshBVH(geometry, { onProgress }), { cloneBuffers: false });
-  return { positions, normals: geometry.attributes.normal.array as Float32Array, bvh };
+  const tree = (geometry.boundsTree = new MeshBVH(geometry, { onProgress }));
+
+  report({ stage: 'Looking for a place to start', share: 0.85 });
+  geometry.computeBoundingBox();
+  const { places, start } = survey(new Body([new Mesh(geometry)], geometry.boundingBox!));
+  const bvh = MeshBVH.serialize(tree, { cloneBuffers: false });
+  return { positions, normals: geometry.attributes.normal.array as Float32Array, bvh, places, start };
 }
 
 self.onmessage = ({ data }: MessageEvent<Job>) => {
-  read(data).then(report, (error: Error) => report({ problem: error.message.replace('THREE.GLTFLoader: ', '') }));
+  read(data).then(report, (error: Error) => report({ problem: error.message }));
 };

@@ -10,10 +10,12 @@ import {
   MeshBasicMaterial,
   Object3D,
   OrthographicCamera,
+  Vector3,
 } from 'three';
 
 import type { Game } from '../play/game.js';
 import { themeColor } from './dom.js';
+import { Overview } from './overview.js';
 
 /** The map is cut this far above the target, which takes roofs off. */
 const CUT_HEIGHT = 0.6;
@@ -25,10 +27,12 @@ const onTop = (color: string): MeshBasicMaterial =>
 export class MapView {
   readonly camera = new OrthographicCamera();
   readonly overlay = new Group();
+  showsWholeLevel = false;
 
   readonly #lines = new InstancedMesh(new BoxGeometry(), onTop('white'), MAX_DEBUG_LINES);
-  readonly #shade = new Mesh(new CircleGeometry(100), Object.assign(onTop('#10151d'), { opacity: 0.55 }));
+  readonly #shade = new Mesh(new CircleGeometry(), Object.assign(onTop('#10151d'), { opacity: 0.55 }));
   readonly #dots = { arm: this.#dot('arm'), nearface: this.#dot('nearface') };
+  readonly #overview = new Overview();
   readonly #bar = new Object3D();
   readonly #styles = new Map<number, { color: Color; width: number }>(
     (
@@ -48,27 +52,36 @@ export class MapView {
     this.camera.rotation.x = this.#shade.rotation.x = -Math.PI / 2;
     this.#lines.frustumCulled = false;
     this.#lines.setColorAt(0, new Color());
-    this.overlay.add(this.#shade, this.#lines, this.#dots.arm, this.#dots.nearface);
+    this.overlay.add(this.#shade, this.#overview, this.#lines, this.#dots.arm, this.#dots.nearface);
     this.overlay.children.forEach((child, index) => (child.renderOrder = 1 + index));
+  }
+
+  /** The point in the level under a point of the map, which runs from -1 to 1 rightward and upward. */
+  pointAt(right: number, up: number): Vector3 {
+    return new Vector3(right, up, 0).unproject(this.camera);
   }
 
   follow(game: Game, aspect: number): void {
     const { camera, overlay } = this;
-    const reach = (game.rig.distance + 0.8) / Math.min(aspect, 1);
+    camera.position.copy(game.target).y += CUT_HEIGHT;
+    camera.far = 60;
+    this.#overview.visible = this.showsWholeLevel;
+    const reach = this.showsWholeLevel
+      ? this.#overview.frame(game, camera, aspect)
+      : (game.rig.distance + 0.8) / Math.min(aspect, 1);
     Object.assign(camera, {
       left: -reach * aspect,
       right: reach * aspect,
       bottom: -reach,
       top: reach,
       near: 0,
-      far: 60,
     });
-    camera.position.copy(game.target).y += CUT_HEIGHT;
     camera.updateProjectionMatrix();
     // All of it lies flat, just under the cut.
     overlay.visible = true;
     overlay.position.y = game.target.y;
-    this.#shade.position.copy(game.target).setY(0);
+    this.#shade.position.copy(camera.position).setY(0);
+    this.#shade.scale.setScalar(reach * (aspect + 1));
     for (const [dot, { matrixWorld }] of [
       [this.#dots.arm, game.armCamera],
       [this.#dots.nearface, game.nearface.camera],

@@ -3,9 +3,11 @@
 import { PRESETS, PRESET_DESCRIPTIONS, SETTING_DESCRIPTIONS, Settings } from 'nearface';
 import type { Preset, SettingDescription } from 'nearface';
 
-import { PRESET_RIGS } from '../play/game.js';
-import type { Rig } from '../play/game.js';
+import { PRESET_RIGS } from '../play/rig.js';
+import type { Rig } from '../play/rig.js';
 import { byId, choiceButtons, make } from './dom.js';
+import { RIG_FIELDS, labelOf, sliderOf, wordsOf } from './fields.js';
+import type { Field } from './fields.js';
 import { ENGINES, codeFor } from './snippets.js';
 import type { Engine } from './snippets.js';
 
@@ -16,60 +18,18 @@ const MAIN_SETTINGS: SettingDescription['name'][] = [
   'maxRiseDegrees',
   'swapShoulders',
 ];
-const UNITS = { length: ' m', speed: ' m/s', seconds: ' s', degrees: '°' };
-
-type Field = Omit<SettingDescription, 'name' | 'group'> & { name: string; label?: string };
-
-const RIG_FIELDS: Field[] = [
-  {
-    name: 'distance',
-    kind: 'number',
-    unit: 'length',
-    min: 1,
-    usualMax: 10,
-    description: 'How far the camera wants to be from the character.',
-  },
-  {
-    name: 'shoulder',
-    kind: 'number',
-    unit: 'length',
-    min: -1,
-    usualMax: 1,
-    description: 'How far the camera wants to be to the right.',
-  },
-  {
-    name: 'near',
-    label: 'Near plane',
-    kind: 'number',
-    unit: 'length',
-    min: 0.05,
-    usualMax: 0.55,
-    description: 'The near distance.',
-  },
-  {
-    name: 'fov',
-    label: 'Field of view',
-    kind: 'number',
-    unit: 'degrees',
-    min: 30,
-    usualMax: 100,
-    description: 'The vertical field of view.',
-  },
-];
-
-function labelOf(name: string): string {
-  const words = name.replace(/Seconds$|Degrees$/, '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return words[0].toUpperCase() + words.slice(1);
-}
+const UNITS = { length: ' m', speed: ' m/s', seconds: ' s', degrees: '°', turn_rate: '°/s', factor: '×' };
 
 export class Panel {
   readonly #settings: Settings;
+  readonly #rig: Rig;
   readonly #refreshers: (() => void)[] = [];
   #preset: Preset = 'adventure';
   #engine: Engine = ENGINES[0];
 
   constructor(settings: Settings, rig: Rig) {
     this.#settings = settings;
+    this.#rig = rig;
     byId('rig').append(...RIG_FIELDS.map((field) => this.#row(rig, field)));
     let group = '';
     for (const field of SETTING_DESCRIPTIONS) {
@@ -92,12 +52,15 @@ export class Panel {
       this.#engine = engine;
       this.#refresh();
     });
+    byId('tune').onclick = () => {
+      byId('tune').ariaPressed = String(document.body.classList.toggle('is-tuning'));
+    };
     byId('copy').onclick = () => void this.#copy();
   }
 
   #refresh(): void {
     for (const refresh of this.#refreshers) refresh();
-    byId('code').textContent = codeFor(this.#engine, this.#preset, this.#settings);
+    byId('code').textContent = codeFor(this.#engine, this.#preset, this.#settings, this.#rig);
     byId('copy').textContent = 'Copy';
   }
 
@@ -114,19 +77,15 @@ export class Panel {
 
   #row(owner: object, field: Field): HTMLElement {
     const values = owner as Record<string, number | boolean | string>;
-    const { name, kind, unit, min = 0, usualMax = 1, choices = [] } = field;
+    const { name, kind, unit, choices = [] } = field;
     const output = make('output');
     const input =
       kind === 'choice'
-        ? make('select', {}, ...choices.map((value) => make('option', { value }, labelOf(value))))
+        ? make('select', {}, ...choices.map((value) => make('option', { value }, wordsOf(value))))
         : make('input');
     input.name = name;
     if (input instanceof HTMLInputElement && kind === 'switch') input.type = 'checkbox';
-    else if (input instanceof HTMLInputElement) {
-      const step = kind === 'count' ? 1 : 10 ** Math.floor(Math.log10((usualMax - min) / 20));
-      // A setting that must be above 0 starts at the first step.
-      Object.assign(input, { type: 'range', min: min > 0 ? Math.max(min, step) : min, max: usualMax, step });
-    }
+    else if (input instanceof HTMLInputElement) Object.assign(input, { type: 'range' }, sliderOf(field));
     input.oninput = () => {
       if (input instanceof HTMLSelectElement) values[name] = input.value;
       else values[name] = kind === 'switch' ? input.checked : input.valueAsNumber;
@@ -140,7 +99,7 @@ export class Panel {
     return make(
       'label',
       { className: 'row', title: field.description },
-      make('span', {}, field.label ?? labelOf(name)),
+      make('span', {}, labelOf(field)),
       input,
       output,
     );

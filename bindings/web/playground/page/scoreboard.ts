@@ -7,6 +7,7 @@ import { byId, setText, themeColor } from './dom.js';
 
 function plot(canvas: HTMLCanvasElement, { samples }: CameraRecord, color: string, game: Game): void {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+  if (width === 0) return;
   canvas.width = width * devicePixelRatio;
   canvas.height = height * devicePixelRatio;
   const pen = canvas.getContext('2d')!;

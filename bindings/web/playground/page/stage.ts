@@ -37,11 +37,12 @@ function makeSky(): Mesh {
 }
 
 export class Stage {
+  readonly map = new MapView();
+
   readonly #renderer: WebGLRenderer;
   readonly #scene = new Scene();
   readonly #sky = makeSky();
   readonly #sun = new DirectionalLight(0xffe9c9, 2.3);
-  readonly #map = new MapView();
   readonly #cutColor = new Color(themeColor('cut'));
   #game: Game | null = null;
 
@@ -65,17 +66,17 @@ export class Stage {
       far: 120,
     });
     this.#scene.fog = new Fog(HORIZON, 30, 260);
-    this.#scene.add(this.#sky, sun, sun.target, new HemisphereLight(0xc4dcff, 0xb8906c, 1.7), this.#map.overlay);
+    this.#scene.add(this.#sky, sun, sun.target, new HemisphereLight(0xc4dcff, 0xb8906c, 1.7), this.map.overlay);
   }
 
   show(game: Game): void {
     if (this.#game) {
-      for (const root of [this.#game.level.root, this.#game.character.figure]) {
+      for (const root of [this.#game.level.root, this.#game.character.figure, this.#game.marker]) {
         root.removeFromParent().traverse((object) => object instanceof Mesh && (object as Mesh).geometry.dispose());
       }
     }
     this.#game = game;
-    this.#scene.add(game.level.root, game.character.figure);
+    this.#scene.add(game.level.root, game.character.figure, game.marker);
   }
 
   draw(): void {
@@ -88,17 +89,18 @@ export class Stage {
     this.#renderer.shadowMap.needsUpdate = true;
 
     insideMaterial.color.copy(this.#cutColor);
-    this.#map.overlay.visible = false;
+    this.map.overlay.visible = false;
     this.#fade(game, 0);
     this.#drawBehind(byId('arm'), game.armCamera);
     this.#fade(game, 1);
     this.#drawBehind(byId('nearface'), game.nearface.camera);
 
     const map = byId('map');
+    if (map.clientWidth === 0) return;
     insideMaterial.color.set(0x2b3340);
-    this.#map.follow(game, map.clientWidth / map.clientHeight);
+    this.map.follow(game, map.clientWidth / map.clientHeight);
     setOpacity(game.character.figure, 1);
-    this.#drawBehind(map, this.#map.camera);
+    this.#drawBehind(map, this.map.camera);
   }
 
   /** @param share 1 to fade things as nearface says, and 0 to leave them whole. */
@@ -126,6 +128,7 @@ export class Stage {
     const renderer = this.#renderer;
     const canvas = renderer.domElement.getBoundingClientRect();
     const { left, bottom, width, height } = element.getBoundingClientRect();
+    if (width === 0) return;
     const area = [left - canvas.left, canvas.bottom - bottom, width, height] as const;
     renderer.setViewport(...area);
     renderer.setScissor(...area);

@@ -1,24 +1,21 @@
-import { Box3, MathUtils, Matrix4, Vector3 } from 'three';
+import { Box3, MathUtils, Vector3 } from 'three';
 import type { Mesh, PerspectiveCamera } from 'three';
-import type { MeshBVH } from 'three-mesh-bvh';
+
+import { isInside, touches } from './solids.js';
 
 export const PLOT_SECONDS = 10;
 /** A change of distance faster than this reads as a jump. It is 0.5 m in a frame at 60 Hz. */
 const JUMP_SPEED = 30;
 
-const [face, toMesh, eye] = [new Box3(), new Matrix4(), new Vector3()];
+const [face, middle, eye] = [new Box3(), new Vector3(), new Vector3()];
 
-/** Judges the frame that three.js would draw, by three-mesh-bvh's own box test: no code of nearface's takes part. */
-function isCut(camera: PerspectiveCamera, solid: Mesh[]): boolean {
+/** Whether the near plane that three.js would draw with is partly or wholly in a solid. */
+export function isCut(camera: PerspectiveCamera, solid: Mesh[]): boolean {
   const top = camera.near * Math.tan(MathUtils.degToRad(camera.fov / 2));
   face.min.set(-top * camera.aspect, -top, -camera.near - 1e-4);
   face.max.set(top * camera.aspect, top, -camera.near + 1e-4);
-  return solid.some(({ geometry, matrixWorld }) =>
-    (geometry.boundsTree as MeshBVH).intersectsBox(
-      face,
-      toMesh.copy(matrixWorld).invert().multiply(camera.matrixWorld),
-    ),
-  );
+  face.getCenter(middle).applyMatrix4(camera.matrixWorld);
+  return touches(solid, face, camera.matrixWorld) || isInside(solid, middle);
 }
 
 export interface Sample {
@@ -34,6 +31,10 @@ export class CameraRecord {
   jumps = 0;
   /** The last PLOT_SECONDS. */
   readonly samples: Sample[] = [];
+
+  resetCounts(): void {
+    this.frames = this.cutFrames = this.jumps = 0;
+  }
 
   add(camera: PerspectiveCamera, target: Vector3, solid: Mesh[], seconds: number, isContinuous: boolean): void {
     const distance = eye.setFromMatrixPosition(camera.matrixWorld).distanceTo(target);

@@ -1,27 +1,59 @@
 // The built-in level. North is -Z, and the courtyard is 32 by 28 m.
 
-import { ConeGeometry, Group, MathUtils, Mesh, MeshLambertMaterial, Vector3 } from 'three';
+import {
+  Box3,
+  ConeGeometry,
+  DoubleSide,
+  Group,
+  MathUtils,
+  Mesh,
+  MeshLambertMaterial,
+  PlaneGeometry,
+  Vector3,
+} from 'three';
+import type { Material } from 'three';
 
 import { Figure } from './figure.js';
+import { addHouse, makeLift } from './house.js';
 import type { Level } from './level.js';
 import { insideMaterial, masonry, paint } from './materials.js';
+import { Mover } from './mover.js';
+import { BRASS, CHALK, CLAY, LEAVES, PAVING, SANDSTONE, TEAL, TIMBER, WATER } from './palette.js';
 import { Shapes } from './shapes.js';
 import { courtyardTour } from './tour.js';
 
-const PAVING = 0xd9c7a8;
-const SANDSTONE = 0xe6be8c;
-const CLAY = 0xd58a64;
-const CHALK = 0xf5ecdb;
-const TEAL = 0x2c7f86;
-const TIMBER = 0x7a5238;
-const BRASS = 0xe0a83e;
-const LEAVES = [0x5f9e4d, 0x7db356, 0x4a8a52];
+const WATER_HEIGHT = -0.12;
+const GATE_PERIOD_SECONDS = 5;
 
-const TERRACE_HEIGHT = 3.6;
-const LIFT_PERIOD_SECONDS = 8;
+/** The paving, and the pool that is sunk into it. Returns the water. */
+function addGround(stone: Shapes, plain: Shapes): Mesh {
+  stone.frame(PAVING, [-17, 17], [-2, 0], [-15, 15], [-10, 0], [-10, -5]);
+  stone.box(CHALK, [-10, 0], [-2, -1.2], [-10, -5]);
+  for (let step = 1; step <= 3; step++) {
+    plain.box(CHALK, [-0.45 * step, 0.45 - 0.45 * step], [-1.2, -0.3 * step], [-10, -5]);
+  }
+  plain.frame(TEAL, [-10.3, 0.3], [-0.05, 0.04], [-10.3, -4.7], [-9.97, -0.03], [-9.97, -5.03]);
+  const surface = new PlaneGeometry(10, 5).rotateX(-Math.PI / 2).translate(-5, WATER_HEIGHT, -7.5);
+  return new Mesh(surface, paint(WATER, { opacity: 0.7, side: DoubleSide, emissive: 0x0c3a48 }));
+}
+
+/** A wall across the east walk, with a gate that drops out of its tower. */
+function addGate(stone: Shapes, plain: Shapes, material: Material): Mover {
+  stone.box(CLAY, [11.6, 12.7], [0, 5.8], [1.6, 2.4]);
+  stone.box(CLAY, [15.1, 16], [0, 5.8], [1.6, 2.4]);
+  stone.box(CLAY, [12.7, 15.1], [2.9, 5.8], [1.6, 2.4]);
+  plain.box(CHALK, [11.5, 16.1], [5.8, 6.05], [1.5, 2.5]);
+  const gate = new Shapes();
+  gate.box(TIMBER, [12.6, 15.2], [-0.05, 3], [1.92, 2.08]);
+  for (const y of [0.2, 1.3, 2.4]) gate.box(BRASS, [12.62, 15.18], [y, y + 0.16], [1.89, 2.11]);
+  return new Mover(
+    gate.mesh(material),
+    GATE_PERIOD_SECONDS,
+    (phase) => 2.7 * (MathUtils.smoothstep(phase, 0, 0.25) - MathUtils.smoothstep(phase, 0.5, 0.8)),
+  );
+}
 
 function addWalls(stone: Shapes, plain: Shapes): void {
-  stone.box(PAVING, [-17, 17], [-1, 0], [-15, 15]);
   for (const side of [-1, 1]) {
     stone.box(SANDSTONE, [16 * side, 17 * side], [0, 4.6], [-14, 14]);
     stone.box(SANDSTONE, [-17, 17], [0, 4.6], [14 * side, 15 * side]);
@@ -51,81 +83,9 @@ function addColonnade(plain: Shapes): void {
   }
 }
 
-function addHouse(stone: Shapes, plain: Shapes): void {
-  const ceiling = TERRACE_HEIGHT - 0.3;
-  const doorHeight = 2.4;
-  stone.box(CLAY, [2, 2.4], [0, ceiling], [-14, -4.4]);
-  for (const span of [
-    [2, 4.3],
-    [5.7, 12.8],
-    [14.2, 16],
-  ] as const)
-    stone.box(CLAY, [...span], [0, ceiling], [-4.4, -4]);
-  for (const x of [5, 13.5]) {
-    stone.box(CLAY, [x - 0.7, x + 0.7], [doorHeight, ceiling], [-4.4, -4]);
-    plain.box(CHALK, [x - 0.95, x + 0.95], [doorHeight - 0.03, doorHeight + 0.25], [-4.47, -3.93]);
-    for (const side of [-1, 1])
-      plain.box(CHALK, [x + 0.67 * side, x + 0.87 * side], [0, doorHeight - 0.03], [-4.45, -3.95]);
-    plain.box(TEAL, [x - 1.5, x + 1.5], [0, 0.015], [-12, -7]);
-    plain.box(CHALK, [x - 1.2, x + 1.2], [0, 0.02], [-11.7, -7.3]);
-  }
-  // A partition, with a third doorway.
-  stone.box(CHALK, [9, 9.4], [0, ceiling], [-14, -10.2]);
-  stone.box(CHALK, [9, 9.4], [0, ceiling], [-8.8, -4.4]);
-  stone.box(CHALK, [9, 9.4], [doorHeight, ceiling], [-10.2, -8.8]);
-  // The roof is the terrace. It has a skylight over each room.
-  for (const span of [
-    [-14, -9],
-    [-6.5, -3.96],
-  ] as const)
-    stone.box(CHALK, [1.96, 16], [ceiling, TERRACE_HEIGHT], [...span]);
-  for (const span of [
-    [1.96, 3.5],
-    [6.5, 12],
-    [15, 16],
-  ] as const)
-    stone.box(CHALK, [...span], [ceiling, TERRACE_HEIGHT], [-9, -6.5]);
-  for (const span of [
-    [2, 7.9],
-    [10.7, 16],
-  ] as const)
-    stone.box(CLAY, [...span], [TERRACE_HEIGHT, 4.4], [-4.3, -4]);
-  stone.box(CLAY, [2, 2.3], [TERRACE_HEIGHT, 4.4], [-11.4, -4.3]);
-  stone.box(SANDSTONE, [-7, 16], [4.85, 7], [-15, -14]);
-  plain.box(CHALK, [-7.1, 16], [7, 7.25], [-15.1, -13.88]);
-
-  const steps = 20;
-  for (let step = 1; step <= steps; step++) {
-    const x = 1.96 - (steps + 1 - step) * 0.36;
-    const top = (step * TERRACE_HEIGHT) / steps;
-    stone.box(SANDSTONE, [x, x + 0.36], [0, top - 0.06], [-14, -11.5]);
-    plain.box(CHALK, [x - 0.03, x + 0.36], [top - 0.06, top], [-14, -11.46]);
-  }
-  for (const [x, z, size] of [
-    [2.5, -13.8, 1.1],
-    [14.7, -13.8, 1.2],
-    [7.9, -5.5, 1],
-    [14.8, -2.6, 1.1],
-    [14.9, -1.3, 0.8],
-  ]) {
-    plain.box(TIMBER, [x, x + size], [0, size], [z, z + size]);
-    plain.box(BRASS, [x - 0.01, x + size + 0.01], [0.42 * size, 0.58 * size], [z - 0.01, z + size + 0.01]);
-  }
-}
-
-/** A block that rises out of the ground, so that nobody can stand under it. */
-function makeLift(): Shapes {
-  const lift = new Shapes();
-  lift.box(TEAL, [8, 10.6], [-4, -0.1], [-3.94, -1.4]);
-  lift.box(BRASS, [7.98, 10.62], [-0.1, 0.02], [-3.94, -1.38]);
-  for (const x of [8.1, 10.5]) for (const z of [-3.8, -1.5]) lift.round(TIMBER, x, [0, 2.7], z, 0.06);
-  lift.box(TEAL, [7.95, 10.65], [2.7, 2.82], [-3.9, -1.35]);
-  return lift;
-}
-
 function addGarden(plain: Shapes): Mesh[] {
   plain.round(CHALK, -3, [0, 0.55], -2, 2);
-  plain.round(0x58bccb, -3, [0.5, 0.57], -2, 1.75);
+  plain.round(WATER, -3, [0.5, 0.57], -2, 1.75);
   plain.round(CHALK, -3, [0.5, 1.5], -2, 0.3, 0.16);
   plain.round(CHALK, -3, [1.5, 1.75], -2, 0.2, 0.8);
   plain.lump(BRASS, -3, 2, -2, 0.26);
@@ -156,7 +116,7 @@ function addGarden(plain: Shapes): Mesh[] {
 /** Beyond the walls, where neither the character nor the camera goes. */
 function makeScenery(): Mesh {
   const scenery = new Shapes();
-  scenery.box(0xb9b877, [-300, 300], [-2, -0.05], [-300, 300]);
+  scenery.frame(0xb9b877, [-300, 300], [-2, -0.05], [-300, 300], [-16.5, 16.5], [-14.5, 14.5]);
   for (let index = 0; index < 26; index++) {
     const [x, z, vary] = [Math.cos(index * 2.4), Math.sin(index * 2.4), (index * 0.618) % 1];
     scenery.lump(0x93a98c, (110 + 60 * vary) * x, 0, (110 + 60 * vary) * z, 45, 22 + 26 * vary);
@@ -167,6 +127,14 @@ function makeScenery(): Mesh {
   return mesh;
 }
 
+/** An oval round a point. */
+function walkRound(figure: Figure, x: number, z: number, seconds: number): void {
+  const angle = 0.7 * seconds;
+  figure.position.set(x + 2 * Math.cos(angle), 0, z + 0.9 * Math.sin(angle));
+  figure.rotation.y = Math.atan2(-2 * Math.sin(angle), 0.9 * Math.cos(angle));
+  figure.stride(1.5 * seconds, 0.5);
+}
+
 export function courtyard(): Level {
   const [stone, plain] = [new Shapes(), new Shapes()];
   addWalls(stone, plain);
@@ -174,31 +142,29 @@ export function courtyard(): Level {
   addHouse(stone, plain);
   const crowns = addGarden(plain);
   const smooth = new MeshLambertMaterial({ vertexColors: true });
-  const lift = makeLift().mesh(smooth);
-  const solid = [stone.mesh(masonry({ vertexColors: true })), plain.mesh(smooth), lift];
-  const insides = solid.map(({ geometry }) => new Mesh(geometry, insideMaterial));
-  const bystander = new Figure(0xe2557b);
+  const water = addGround(stone, plain);
+  const [lift, gate] = [makeLift(smooth), addGate(stone, plain, smooth)];
+  const fixed = [stone.mesh(masonry({ vertexColors: true })), plain.mesh(smooth)];
+  const insides = fixed.map(({ geometry }) => new Mesh(geometry, insideMaterial));
+  const [bystander, enemy] = [new Figure(0xf0b429), new Figure(0x7b2fbe)];
 
-  let liftPhase = 0;
   return {
-    root: new Group().add(...solid, ...insides, ...crowns, bystander, makeScenery()),
-    solid,
-    seeThrough: [...crowns, bystander],
-    start: new Vector3(-13.8, 0, 9),
-    bottom: -10,
+    root: new Group().add(...fixed, ...insides, lift, gate, water, ...crowns, bystander, enemy, makeScenery()),
+    solid: [...fixed, lift.mesh, gate.mesh],
+    seeThrough: [...crowns, bystander, enemy],
+    start: new Vector3(-15.3, 0.001, -1),
+    bounds: new Box3(new Vector3(-16, -2, -14), new Vector3(16, 8, 14)),
+    movers: [lift, gate],
+    enemy,
+    waterHeight: WATER_HEIGHT,
     tour: courtyardTour({
-      liftWaitsAtTop: () => liftPhase > 0.45 && liftPhase < 0.6,
-      liftWaitsAtBottom: () => liftPhase < 0.15,
+      liftWaitsAtTop: () => lift.phase > 0.45 && lift.phase < 0.6,
+      liftWaitsAtBottom: () => lift.phase < 0.15,
+      gateHasOpened: () => gate.phase > 0.25 && gate.phase < 0.33,
     }),
     animate(seconds) {
-      liftPhase = (seconds / LIFT_PERIOD_SECONDS) % 1;
-      const height = MathUtils.smoothstep(liftPhase, 0.22, 0.48) - MathUtils.smoothstep(liftPhase, 0.72, 1);
-      lift.position.y = insides[2].position.y = TERRACE_HEIGHT * height;
-
-      const angle = 0.7 * seconds;
-      bystander.position.set(3.5 + 2 * Math.cos(angle), 0, 0.4 + 0.9 * Math.sin(angle));
-      bystander.rotation.y = Math.atan2(-2 * Math.sin(angle), 0.9 * Math.cos(angle));
-      bystander.stride(1.5 * seconds, 0.5);
+      walkRound(bystander, 3.5, 0.4, seconds);
+      walkRound(enemy, -8.6, 6, seconds);
     },
   };
 }

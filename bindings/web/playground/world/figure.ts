@@ -1,4 +1,4 @@
-import { CapsuleGeometry, Group, Mesh, SphereGeometry } from 'three';
+import { CapsuleGeometry, ConeGeometry, Group, Mesh, MeshBasicMaterial, SphereGeometry } from 'three';
 import type { BufferGeometry, Material, Object3D } from 'three';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 
@@ -52,6 +52,12 @@ export class Figure extends Group {
     this.#torso.position.y = -0.04 * swing * swing;
     this.#torso.rotation.y = 0.1 * swing;
   }
+}
+
+/** An arrow that points down at the head of a figure in the same place. */
+export function makeMarker(): Mesh {
+  const arrow = new ConeGeometry(0.16, 0.3, 4).rotateX(Math.PI).translate(0, 2.1, 0);
+  return new Mesh(arrow, new MeshBasicMaterial({ color: 0xffe14d }));
 }
 
 function attach(parent: Object3D, shape: BufferGeometry, material: Material, x: number, y: number, z: number): void {

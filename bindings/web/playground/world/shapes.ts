@@ -14,6 +14,14 @@ export class Shapes {
     this.add(color, new BoxGeometry(...size).translate((x0 + x1) / 2, (y0 + y1) / 2, (z0 + z1) / 2));
   }
 
+  /** A box with an upright hole through it. */
+  frame(color: number, x: Span, y: Span, z: Span, holeX: Span, holeZ: Span): void {
+    for (const end of [0, 1]) {
+      this.box(color, [x[end], holeX[end]], y, z);
+      this.box(color, holeX, y, [z[end], holeZ[end]]);
+    }
+  }
+
   round(color: number, x: number, [y0, y1]: Span, z: number, radius: number, topRadius = radius): void {
     this.add(color, new CylinderGeometry(topRadius, radius, y1 - y0, 16).translate(x, (y0 + y1) / 2, z));
   }

@@ -1,0 +1,9 @@
+export const PAVING = 0xd9c7a8;
+export const SANDSTONE = 0xe6be8c;
+export const CLAY = 0xd58a64;
+export const CHALK = 0xf5ecdb;
+export const TEAL = 0x2c7f86;
+export const TIMBER = 0x7a5238;
+export const BRASS = 0xe0a83e;
+export const LEAVES = [0x5f9e4d, 0x7db356, 0x4a8a52];
+export const WATER = 0x58bccb;
