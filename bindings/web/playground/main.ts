@@ -45,7 +45,8 @@ function run(stage: Stage): void {
   byId('whole-level').onclick = (event) => {
     event.stopPropagation();
     needsDrawing = true;
-    byId('whole-level').ariaPressed = String((stage.map.showsWholeLevel = !stage.map.showsWholeLevel));
+    stage.map.showsWholeLevel = document.body.classList.toggle('shows-whole-level');
+    byId('whole-level').ariaPressed = String(stage.map.showsWholeLevel);
   };
   byId('map').onclick = ({ clientX, clientY }) => {
     const { left, top, width, height } = byId('map').getBoundingClientRect();

@@ -50,6 +50,10 @@ const KINDS: Record<string, (width: number) => [BufferGeometry[], (start: Vector
     [block(width, 1, 0, -1), block(width + 2, 0.5, 0, random(3, 6))],
     ({ y }) => y < 1,
   ],
+  'a room beside a bare roof that is a little larger': (width) => [
+    [room(width, 0, 0), block(1.1 * width, random(4, 9), 1.5 * width, 0)],
+    ({ y }) => y < 1,
+  ],
   'a floor that faces down, with a crate on it': (width) => [
     [ground(width, 0).rotateX(Math.PI), block(random(2, 4), 2, 0, 0)],
     ({ y }) => y > 0 && y < 1,

@@ -187,14 +187,14 @@ test('in random play nearface draws no red pixel, and the spring arm draws none 
   withPage('#at=0.1', SMALL, async (page) => {
     let redPictures = 0;
     // Each part of the play starts with a click on the map: at the lift, at the gate, and in the colonnade.
-    await press(page, 'Whole level');
-    await playFrames(page, 1);
     MathUtils.seededRandom(1);
     for (const [x, z] of [
       [9.3, -1],
       [13.9, 0.8],
       [-15, 5],
     ]) {
+      await press(page, 'Whole level');
+      await playFrames(page, 1);
       await page.locator('#map').evaluate(
         (map, [x, z]) => {
           const { left, top, width, height } = map.getBoundingClientRect();
@@ -204,6 +204,7 @@ test('in random play nearface draws no red pixel, and the spring arm draws none 
         },
         [x, z],
       );
+      await press(page, 'Whole level');
       await playFrames(page, 1);
       const place = await placeOf(page);
       assert.ok(Math.hypot(place[0] - x, place[2] - z) < 1, place.join());

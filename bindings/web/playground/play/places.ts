@@ -15,7 +15,10 @@ const LEAST_FLATNESS = 0.75;
 const CLEARANCE = 0.35;
 /** The weights of a place that may be on the outside of the level, and of one under its terrain. Others weigh 1. */
 const [DOUBTFUL, BURIED] = [0.25, 0.001];
+/** How far off a wall may be, in metres, and still enclose a place. */
+const WALL_REACH = 15;
 const DOWN = new Vector3(0, -1, 0);
+const COMPASS = [new Vector3(1, 0, 0), new Vector3(0, 0, 1), new Vector3(-1, 0, 0), new Vector3(0, 0, -1)];
 
 interface Place {
   feet: Vector3;
@@ -77,6 +80,13 @@ function placesOnGrid(body: Body): Place[] {
   return rows.flat(2);
 }
 
+/** From 1 among walls to a half with none in sight, since a level is played in its streets and not on its rooftops. */
+function enclosureOf(body: Body, feet: Vector3): number {
+  const head = feet.clone().setY(feet.y + BODY_HEIGHT - CLEARANCE);
+  const walls = COMPASS.filter((way) => crossings(body.solid, new Ray(head, way), WALL_REACH).length > 0);
+  return (1 + walls.length / COMPASS.length) / 2;
+}
+
 function largestSpace(places: Place[]): Place[] {
   const unvisited = new Set(places);
   let largest = { space: [] as Place[], size: 0 };
@@ -103,5 +113,6 @@ function openMiddleOf(space: Place[]): Vector3 | undefined {
 
 export function survey(body: Body): Survey {
   const places = placesOnGrid(body);
+  for (const place of places) place.weight *= enclosureOf(body, place.feet);
   return { places: places.map(({ feet }) => feet), start: openMiddleOf(largestSpace(places)) };
 }
