@@ -2,17 +2,17 @@
 
 use glam::DVec3;
 
-use super::anchor::Inside;
 use super::debug::Outcome;
 use super::drive::Zoom;
+use super::drive::turn::Angles;
 use super::memory::Memory;
+use super::plan::side::Side;
 use super::prove::Pose;
+use super::prove::swerve::Swerve;
 use super::sense::{Limit, Standpoint};
-use super::side::Side;
 use super::spring::INSTANT;
-use super::swerve::Swerve;
+use super::track::inside::Inside;
 use super::tuning::TUNING;
-use super::turn::Angles;
 use super::{budget, plan};
 use crate::boom::Boom;
 use crate::placement::{Notes, Placement, Verdict};

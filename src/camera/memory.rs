@@ -2,15 +2,15 @@
 
 use glam::DVec3;
 
-use super::anchor::Inside;
-use super::choice::Choice;
+use super::drive::turn::Turn;
 use super::drive::{Share, Zoom};
 use super::fades::Fades;
+use super::plan::choice::Choice;
+use super::plan::side::Side;
 use super::prove::Prover;
 use super::sense::{Limit, Sense};
-use super::side::Side;
 use super::track::Track;
-use super::turn::Turn;
+use super::track::inside::Inside;
 use crate::boom::Boom;
 use crate::request::Request;
 use crate::settings::Settings;

@@ -1,24 +1,17 @@
 //! A camera over time. Start with `frame`, which takes an update through the other modules.
 
-mod anchor;
 mod budget;
-mod choice;
 mod debug;
 mod drive;
 mod fades;
 mod frame;
-mod lens;
 mod memory;
-mod occlusion;
 mod plan;
 mod prove;
 mod sense;
-mod side;
 mod spring;
-mod swerve;
 mod track;
 mod tuning;
-mod turn;
 
 use glam::DVec3;
 

@@ -3,10 +3,10 @@
 use glam::{DQuat, DVec3};
 
 use crate::boom::Boom;
+use crate::camera::drive::turn::Turn;
 use crate::camera::spring::lag;
 use crate::camera::track::{Track, without_reversal};
 use crate::camera::tuning::TUNING;
-use crate::camera::turn::Turn;
 use crate::geometry::Ray;
 use crate::probe::Probe;
 

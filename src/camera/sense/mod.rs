@@ -8,9 +8,9 @@ mod ride;
 
 use glam::DVec3;
 
+use super::drive::turn::{Angles, Turn};
 use super::track::Track;
 use super::tuning::TUNING;
-use super::turn::{Angles, Turn};
 use crate::boom::Boom;
 use crate::geometry::Ray;
 use crate::probe::Probe;

@@ -2,7 +2,7 @@
 
 use super::Limit;
 use crate::boom::Boom;
-use crate::camera::occlusion;
+use crate::camera::prove::occlusion;
 use crate::geometry::Ray;
 use crate::physics::{Abilities, Answer};
 use crate::probe::Probe;

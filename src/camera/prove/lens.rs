@@ -1,7 +1,7 @@
 //! A smaller near distance is kept until a larger one has fitted for a while, so that it cannot flicker.
 
-use super::tuning::TUNING;
 use crate::boom::Boom;
+use crate::camera::tuning::TUNING;
 use crate::placement::Verdict;
 use crate::probe::Probe;
 use crate::settings::Settings;
@@ -9,7 +9,7 @@ use crate::solve::recovery;
 use crate::solve::span::Span;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct SteadyLens {
+pub(in crate::camera) struct SteadyLens {
     /// The near distance in use and the one that was asked for, if they differ.
     shrunk: Option<(f64, f64)>,
     /// Seconds since a larger one was last found not to fit.

@@ -1,19 +1,22 @@
 //! Plan: a goal for each freedom, from the limits. It makes no queries.
 
-use super::sense::Limit;
-use super::spring::Spring;
-use super::tuning::TUNING;
+pub(super) mod choice;
+pub(super) mod side;
+
+use crate::camera::sense::Limit;
+use crate::camera::spring::Spring;
+use crate::camera::tuning::TUNING;
 
 /// Be at `value`, or short of it, in `seconds`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Deadline {
+pub(in crate::camera) struct Deadline {
     pub value: f64,
     pub seconds: f64,
 }
 
 /// For a freedom whose smaller values are the safer ones.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
+pub(in crate::camera) struct Goal {
     /// Where to come to rest.
     pub rest: f64,
     pub deadline: Option<Deadline>,
@@ -25,7 +28,7 @@ pub(super) struct Goal {
 ///
 /// A limit that may not come true is met part of the way, which costs least whichever way it turns out.
 /// The farther off it is, the less likely it is.
-pub(super) fn goal(
+pub(in crate::camera) fn goal(
     now: Spring,
     rest: f64,
     limits: impl Iterator<Item = Limit>,

@@ -1,11 +1,15 @@
 //! Prove: the followed pose, or the nearest one that keeps the promise. Only this stage says clear.
 
+pub(super) mod lens;
+pub(super) mod occlusion;
+pub(super) mod swerve;
+
 use glam::DVec3;
 
-use super::lens::SteadyLens;
-use super::occlusion::Hiding;
-use super::tuning::TUNING;
 use crate::boom::Boom;
+use crate::camera::prove::lens::SteadyLens;
+use crate::camera::prove::occlusion::Hiding;
+use crate::camera::tuning::TUNING;
 use crate::geometry::{BoxCast, Ray};
 use crate::physics::ColliderId;
 use crate::placement::Verdict;
@@ -22,7 +26,7 @@ const ROUGHNESS: f64 = 0.01;
 
 /// The pose that the follower has reached.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pose {
+pub(in crate::camera) struct Pose {
     /// With the full lens, and the share of the shoulder offset that is in use.
     pub boom: Boom,
     pub distance: f64,
@@ -58,7 +62,7 @@ impl Pose {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Prover {
+pub(in crate::camera) struct Prover {
     /// The middle of the face, if the last answered frame was clear.
     pub clear_face: Option<DVec3>,
     pub hiding: Option<Hiding>,

@@ -2,9 +2,9 @@
 
 use glam::{DMat3, DVec3};
 
-use super::spring::Spring;
-use super::tuning::TUNING;
 use crate::boom::Boom;
+use crate::camera::spring::Spring;
+use crate::camera::tuning::TUNING;
 use crate::geometry::Ray;
 use crate::physics::QueryFailed;
 use crate::probe::Probe;
@@ -19,7 +19,7 @@ const AS_GOOD: f64 = 0.05;
 const UNSEEN: f64 = 1e-3;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Side {
+pub(in crate::camera) struct Side {
     asked_in_world: DVec3,
     asked_in_view: DVec3,
     /// How far the offset trails a change. It is kept in the view's axes, so orbiting has no lag.

@@ -2,10 +2,10 @@
 
 use glam::{DQuat, DVec2, DVec3};
 
-use super::spring::Spring;
-use super::track::Track;
-use super::tuning::TUNING;
 use crate::boom::Boom;
+use crate::camera::spring::Spring;
+use crate::camera::track::Track;
+use crate::camera::tuning::TUNING;
 use crate::settings::Settings;
 
 /// A rise ends this many degrees above the horizon, well before the view would flip over.
@@ -15,7 +15,7 @@ const UNSEEN: f64 = 1e-4;
 
 /// In radians. A slide is about the vertical, and a rise is never negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Angles {
+pub(in crate::camera) struct Angles {
     pub slide: f64,
     pub rise: f64,
 }
@@ -63,7 +63,7 @@ fn headroom(boom: &Boom) -> f64 {
 
 /// The follower for both angles.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Turn {
+pub(in crate::camera) struct Turn {
     pub goal: Angles,
     slide: Spring,
     rise: Spring,

@@ -1,9 +1,9 @@
 //! Which slide and rise to head for. The choice in hand stands until another is clearly better.
 
-use super::sense::Forecast;
-use super::tuning::TUNING;
-use super::turn::{Angles, Turn};
 use crate::boom::Boom;
+use crate::camera::drive::turn::{Angles, Turn};
+use crate::camera::sense::Forecast;
+use crate::camera::tuning::TUNING;
 use crate::geometry::Ray;
 use crate::physics::QueryFailed;
 use crate::probe::Probe;
@@ -22,7 +22,7 @@ const MOMENTS: [f64; 3] = [0.5, 1.0, 0.0];
 type Cell = (i32, i32);
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Choice {
+pub(in crate::camera) struct Choice {
     cell: Cell,
     /// Seconds since the camera was last cramped, or left for a new choice.
     calm_seconds: f64,

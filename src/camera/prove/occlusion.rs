@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::sense::Limit;
-use super::tuning::TUNING;
 use crate::boom::Boom;
+use crate::camera::sense::Limit;
+use crate::camera::tuning::TUNING;
 use crate::geometry::Ray;
 use crate::probe::Probe;
 
@@ -12,7 +12,7 @@ use crate::probe::Probe;
 const EDGE_HALVINGS: u32 = 6;
 
 /// The axis across which one can see past both sides of what stands `at` along `line`.
-pub(super) fn narrow_across(probe: &mut Probe, boom: &Boom, line: &Ray, at: f64) -> Option<DVec3> {
+pub(in crate::camera) fn narrow_across(probe: &mut Probe, boom: &Boom, line: &Ray, at: f64) -> Option<DVec3> {
     let width = probe.settings.occluder_width;
     // Left and right for a pole, above and below for a railing.
     let mut axes = boom.axes[..2].iter().copied();
@@ -27,7 +27,7 @@ fn sees_past(probe: &mut Probe, line: &Ray, at: f64, aside: DVec3) -> bool {
 
 /// A spell for which the target is hidden.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hiding {
+pub(in crate::camera) struct Hiding {
     pub seconds: f64,
     /// How far along the line of sight the occluder stands.
     depth: f64,

@@ -1,8 +1,10 @@
 //! Drive: the follower that moves the distance and the shoulder's share toward their goals. It makes no queries.
 
-use super::plan::Goal;
-use super::spring::{INSTANT, NINE_TENTHS, Spring};
-use super::tuning::TUNING;
+pub(super) mod turn;
+
+use crate::camera::plan::Goal;
+use crate::camera::spring::{INSTANT, NINE_TENTHS, Spring};
+use crate::camera::tuning::TUNING;
 use crate::settings::Settings;
 
 /// A share of the shoulder offset that is too small to see.
@@ -57,7 +59,7 @@ impl Follower {
 
 /// The distance along the boom. Players see zoom as a ratio, so it is the logarithm that is driven.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Zoom {
+pub(in crate::camera) struct Zoom {
     pub distance: f64,
     follower: Follower,
     wanted: f64,
@@ -166,7 +168,7 @@ fn stretch(start: f64) -> f64 {
 
 /// The share of the shoulder offset that is in use.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Share(Follower);
+pub(in crate::camera) struct Share(Follower);
 
 impl Share {
     pub fn at(share: f64) -> Self {

@@ -1,10 +1,10 @@
 //! Where the camera may turn, a small turn that keeps the target in sight is calmer than a jump.
 
-use super::prove::{Pose, Prover};
-use super::track::Track;
-use super::tuning::TUNING;
-use super::turn::{Angles, Turn};
 use crate::boom::Boom;
+use crate::camera::drive::turn::{Angles, Turn};
+use crate::camera::prove::{Pose, Prover};
+use crate::camera::track::Track;
+use crate::camera::tuning::TUNING;
 use crate::probe::Probe;
 use crate::solve::span::Span;
 
@@ -13,7 +13,7 @@ const SIZES: [f64; 3] = [0.1, 0.35, 1.0];
 const AXES: [(f64, f64); 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
 const DIAGONALS: [(f64, f64); 4] = [(1.0, 1.0), (-1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)];
 
-pub(super) struct Swerve<'a> {
+pub(in crate::camera) struct Swerve<'a> {
     pub turn: &'a Turn,
     pub track: &'a Track,
     pub prover: &'a Prover,

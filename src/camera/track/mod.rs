@@ -1,14 +1,16 @@
 //! Track: how the target and the view are moving. It makes no queries.
 
+pub(super) mod inside;
+
 use glam::{DQuat, DVec3};
 
-use super::spring::{INSTANT, lag};
-use super::tuning::TUNING;
 use crate::boom::Boom;
+use crate::camera::spring::{INSTANT, lag};
+use crate::camera::tuning::TUNING;
 
 /// A rate of change, and how that is changing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Trend {
+pub(in crate::camera) struct Trend {
     pub rate: DVec3,
     pub acceleration: DVec3,
 }
@@ -22,7 +24,7 @@ impl Trend {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Track {
+pub(in crate::camera) struct Track {
     /// The pose at the last update in which time passed. A move with no time belongs to the next interval.
     target: DVec3,
     view: DQuat,
@@ -104,7 +106,7 @@ impl Track {
 }
 
 /// `rate` plus `change`, where slowing down ends in a stop.
-pub(super) fn without_reversal(rate: DVec3, change: DVec3) -> DVec3 {
+pub(in crate::camera) fn without_reversal(rate: DVec3, change: DVec3) -> DVec3 {
     let sum = rate + change;
     if sum.dot(rate) > 0.0 { sum } else { DVec3::ZERO }
 }
