@@ -41,7 +41,7 @@ compile_wasm() {
   rust=$(wasm_rust)
   # Callbacks are put in the function table from JavaScript.
   RUSTC=$rust/bin/rustc "$rust/bin/cargo" rustc --quiet --lib --crate-type cdylib --release --locked \
-    --no-default-features --manifest-path "$ROOT/Cargo.toml" --target $WASM_TARGET --target-dir "$CACHE/web/cargo" \
+    --manifest-path "$ROOT/Cargo.toml" --target $WASM_TARGET --target-dir "$CACHE/web/cargo" \
     -- -Cstrip=symbols -Clink-arg=--export-table -Clink-arg=--growable-table \
     "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=/cargo" "--remap-path-prefix=$ROOT=/nearface"
   mkdir -p build

@@ -1,4 +1,4 @@
-// Times nearface beside camera-controls' collision test. Both get the same mesh and BVH, and take turns.
+// Times nearface beside camera-controls' collision test. They take turns on one mesh, to which camera-controls gets a BVH.
 
 import { PRESETS, Settings } from 'nearface';
 import { NearfaceCamera } from 'nearface/three';

@@ -45,7 +45,7 @@ async function replay(): Promise<void> {
   const level = readLevel(levelPath);
   const shots = readShots(shotsPath);
   const physics: Physics = backEnd === 'three' ? new MeshPhysics([new Mesh(level)]) : await rapierPhysics(level);
-  physics.prepare?.();
+  if (physics instanceof MeshPhysics) physics.buildAll();
   const camera = new PerspectiveCamera();
   const rig = new NearfaceCamera(camera, new Vector3(), physics, settings);
 

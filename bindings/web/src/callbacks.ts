@@ -2,13 +2,11 @@
 
 import * as abi from './generated/abi.js';
 import { BoxCast, Ray } from './geometry.js';
-import { NearfaceError, wasm } from './module.js';
+import { COLLIDER_BYTES, NearfaceError, wasm } from './module.js';
 import type { ColliderNames } from './names.js';
 import { Hit } from './physics.js';
 import type { Physics } from './physics.js';
 import { readBox, readVector } from './structs.js';
-
-const ID_BYTES = 8;
 
 const ray = new Ray();
 const cast = new BoxCast();
@@ -82,7 +80,7 @@ function overlapBox(_user: number, at: number, out: number): number {
 }
 
 function addToList(collider: unknown): boolean {
-  if (list.count < list.capacity) writeCollider(list.address + ID_BYTES * list.count++, collider);
+  if (list.count < list.capacity) writeCollider(list.address + COLLIDER_BYTES * list.count++, collider);
   return list.count < list.capacity;
 }
 

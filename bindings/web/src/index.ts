@@ -12,3 +12,6 @@ export type { CameraRequest, Lens, SideLock } from './request.js';
 export { Settings } from './settings.js';
 export { CameraSolver } from './solver.js';
 export type { DebugLine } from './solver.js';
+export type { Instance } from './world/instance-store.js';
+export { Shape } from './world/shape.js';
+export { World } from './world/world.js';

@@ -19,6 +19,8 @@ export class NearfaceError extends Error {
 type Exports = Functions & { memory: WebAssembly.Memory; __indirect_function_table: WebAssembly.Table };
 
 const PAGE_BYTES = 65536;
+export const COLLIDER_BYTES = 8;
+export const LISTED_COLLIDERS = 256;
 export const BUFFER_BYTES = NF_MAX_DEBUG_LINES * SIZE_OF.nf_line;
 
 export class Module {
@@ -34,8 +36,21 @@ export class Module {
   /** BUFFER_BYTES of room for lines, boxes or text. */
   readonly buffer: number;
 
+  // A world's own, since it is called in the middle of a camera's update.
+  readonly shape: number;
+  readonly instance: number;
+  /** An nf_box. */
+  readonly region: number;
+  /** Room for a ray, a box or a cast. */
+  readonly query: number;
+  readonly hit: number;
+  /** Room for LISTED_COLLIDERS. */
+  readonly colliders: number;
+
   #bytes: Uint8Array;
   #view: DataView;
+  #scratch = 0;
+  #scratchPages = 0;
 
   constructor() {
     const binary = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -53,6 +68,12 @@ export class Module {
     this.request = reserve(SIZE_OF.nf_request);
     this.physics = reserve(SIZE_OF.nf_physics);
     this.result = reserve(SIZE_OF.nf_result);
+    this.shape = reserve(SIZE_OF.nf_shape);
+    this.instance = reserve(SIZE_OF.nf_instance);
+    this.region = reserve(SIZE_OF.nf_box);
+    this.query = reserve(SIZE_OF.nf_box_cast);
+    this.hit = reserve(SIZE_OF.nf_hit);
+    this.colliders = reserve(LISTED_COLLIDERS * COLLIDER_BYTES);
     this.small = reserve(SIZE_OF.nf_lens);
     this.buffer = reserve(BUFFER_BYTES);
     memory.grow(Math.ceil((end - this.settings) / PAGE_BYTES));
@@ -62,6 +83,7 @@ export class Module {
     this.check(this.exports.nf_settings_init(this.settings, SIZE_OF.nf_settings, 1));
     this.check(this.exports.nf_request_init(this.request, SIZE_OF.nf_request));
     this.check(this.exports.nf_physics_init(this.physics, SIZE_OF.nf_physics));
+    this.check(this.exports.nf_instance_init(this.instance, SIZE_OF.nf_instance));
     this.check(this.exports.nf_result_init(this.result, SIZE_OF.nf_result));
   }
 
@@ -72,6 +94,16 @@ export class Module {
       this.#view = new DataView(this.exports.memory.buffer);
     }
     return this.#view;
+  }
+
+  /** The address of this much room, until the next call. Pages cannot be given back, so it grows by doubling. */
+  scratch(bytes: number): number {
+    if (bytes > this.#scratchPages * PAGE_BYTES) {
+      const pages = Math.max(Math.ceil(bytes / PAGE_BYTES), 2 * this.#scratchPages);
+      this.#scratch = this.exports.memory.grow(pages) * PAGE_BYTES;
+      this.#scratchPages = pages;
+    }
+    return this.#scratch;
   }
 
   /** Reads one of the module's messages, and spells the C names in it as this package does. */

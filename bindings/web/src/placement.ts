@@ -9,7 +9,7 @@ import { readVector } from './structs.js';
  */
 export type Verdict = 'clear' | 'approximate' | 'noClearPlace';
 
-/** A see-through collider that hides the character or cuts the near face. */
+/** A collider that hides the character or cuts the near face. */
 export class Occluder<Collider> {
   collider: Collider | null = null;
   /** Eases from 0 to 1 while the collider is in the way. It stays listed until this is back at 0. */
@@ -24,6 +24,8 @@ export class Placement<Collider = unknown> {
   /** The orientation to draw with. It is the request's unless `notes` has `Note.turned`. */
   readonly forward = new Vector();
   readonly up = new Vector();
+  /** Where a crosshair's ray starts: on the view's axis, level with the character. Its direction is `forward`. */
+  readonly aimOrigin = new Vector();
   /** The near distance to draw with, at most the request's. The promise holds only if it is used. */
   near = 0;
   /** The eye's distance along the boom. */
@@ -38,6 +40,8 @@ export class Placement<Collider = unknown> {
   blocker: Collider | null = null;
   /** The thin solid collider that is passing between the camera and the target. */
   occluder: Collider | null = null;
+  /** The last such collider, with an eased fade. It is named until that is back at 0. */
+  readonly passing = new Occluder<Collider>();
   /** The see-through colliders to fade. Only the first `occluderCount` are in use. */
   readonly occluders: readonly Occluder<Collider>[] = Array.from(
     { length: abi.NF_MAX_OCCLUDERS },
@@ -50,6 +54,7 @@ export class Placement<Collider = unknown> {
   queries = 0;
 }
 
+/** @internal */
 export function readPlacement<Collider>(
   view: DataView,
   at: number,
@@ -63,6 +68,7 @@ export function readPlacement<Collider>(
   readVector(view, at + abi.nf_result.forward, placement.forward);
   readVector(view, at + abi.nf_result.up, placement.up);
   readVector(view, at + abi.nf_result.shoulder, placement.shoulder);
+  readVector(view, at + abi.nf_result.aim_origin, placement.aimOrigin);
   placement.near = view.getFloat64(at + abi.nf_result.near_distance, true);
   placement.distance = view.getFloat64(at + abi.nf_result.distance, true);
   placement.fade = view.getFloat64(at + abi.nf_result.fade, true);
@@ -71,13 +77,23 @@ export function readPlacement<Collider>(
   placement.queries = view.getUint32(at + abi.nf_result.queries, true);
   placement.blocker = names.colliderOf(view.getUint32(at + abi.nf_result.blocker, true));
   placement.occluder = names.colliderOf(view.getUint32(at + abi.nf_result.occluder, true));
+  readOccluder(view, at + abi.nf_result.passing, names, placement.passing);
 
+  // Those past the count are zero.
   const count = view.getUint32(at + abi.nf_result.occluder_count, true);
   for (let index = Math.max(count, placement.occluderCount) - 1; index >= 0; index--) {
     const entry = at + abi.nf_result.occluders + index * abi.SIZE_OF.nf_occluder;
-    const occluder = placement.occluders[index];
-    occluder.collider = index < count ? names.colliderOf(view.getUint32(entry + abi.nf_occluder.collider, true)) : null;
-    occluder.fade = index < count ? view.getFloat64(entry + abi.nf_occluder.fade, true) : 0;
+    readOccluder(view, entry, names, placement.occluders[index]);
   }
   placement.occluderCount = count;
+}
+
+function readOccluder<Collider>(
+  view: DataView,
+  at: number,
+  names: ColliderNames<Collider>,
+  occluder: Occluder<Collider>,
+): void {
+  occluder.collider = names.colliderOf(view.getUint32(at + abi.nf_occluder.collider, true));
+  occluder.fade = view.getFloat64(at + abi.nf_occluder.fade, true);
 }

@@ -66,6 +66,14 @@ export class CameraRequest {
   readonly carrierVelocity = new Vector();
   /** The vertical for sliding, rising and the body's fade. Zero means `up`. */
   readonly worldUp = new Vector();
+  /** From the target to a point inside the character's own collider. It keeps a head that is in a wall in the room. */
+  readonly bodyOffset = new Vector();
+  /** A second thing to keep in the picture, such as an enemy. There is none while it and its radius are zero. */
+  readonly focus = new Vector();
+  focusRadius = 0;
+  /** A plane, such as water. The near face stays on its normal's side. There is none while the normal is zero. */
+  readonly surfacePoint = new Vector();
+  readonly surfaceNormal = new Vector();
   sideLock: SideLock = 'none';
   /** True if right is up cross forward, as in Babylon.js. Only off-axis lenses care. */
   leftHanded = false;
@@ -86,6 +94,11 @@ export function writeRequest(view: DataView, at: number, request: CameraRequest)
   writeVector(view, at + abi.nf_request.shake, request.shake);
   writeVector(view, at + abi.nf_request.carrier_velocity, request.carrierVelocity);
   writeVector(view, at + abi.nf_request.world_up, request.worldUp);
+  writeVector(view, at + abi.nf_request.body_offset, request.bodyOffset);
+  writeVector(view, at + abi.nf_request.focus, request.focus);
+  view.setFloat64(at + abi.nf_request.focus_radius, request.focusRadius, true);
+  writeVector(view, at + abi.nf_request.surface_point, request.surfacePoint);
+  writeVector(view, at + abi.nf_request.surface_normal, request.surfaceNormal);
 
   const { lens } = request;
   const lensAt = at + abi.nf_request.lens;

@@ -58,7 +58,7 @@ export class CameraSolver<Collider = unknown> {
   /** Tells the camera that `offset` has been added to every position in the world. */
   shiftOrigin(offset: VectorLike): void {
     const module = wasm();
-    writeVector(module.view, module.small, offset);
+    writeVector(module.view, module.small, new Vector().copy(offset));
     module.check(module.exports.nf_camera_shift_origin(this.#liveHandle(), module.small));
   }
 

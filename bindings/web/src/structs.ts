@@ -1,10 +1,10 @@
 // Copies values to and from the module's memory. Helpers take objects rather than numbers, because a JavaScript engine
-// puts a fraction on the heap to pass it to a function.
+// puts a fraction on the heap to pass it to a function. They take only our own classes, since a mix of them does too.
 
 import { nf_box, nf_quat, nf_vec3 } from './generated/abi.js';
-import type { Box, Vector, VectorLike } from './geometry.js';
+import type { Box, Vector } from './geometry.js';
 
-export function writeVector(view: DataView, at: number, vector: VectorLike): void {
+export function writeVector(view: DataView, at: number, vector: Vector): void {
   view.setFloat64(at + nf_vec3.x, vector.x, true);
   view.setFloat64(at + nf_vec3.y, vector.y, true);
   view.setFloat64(at + nf_vec3.z, vector.z, true);
@@ -14,6 +14,15 @@ export function readVector(view: DataView, at: number, vector: Vector): void {
   vector.x = view.getFloat64(at + nf_vec3.x, true);
   vector.y = view.getFloat64(at + nf_vec3.y, true);
   vector.z = view.getFloat64(at + nf_vec3.z, true);
+}
+
+/** Leaves out the rotation, which the module's own world does not read. */
+export function writeBox(view: DataView, at: number, box: Box): void {
+  writeVector(view, at + nf_box.center, box.center);
+  writeVector(view, at + nf_box.half_extents, box.halfExtents);
+  writeVector(view, at + nf_box.axis_x, box.axisX);
+  writeVector(view, at + nf_box.axis_y, box.axisY);
+  writeVector(view, at + nf_box.axis_z, box.axisZ);
 }
 
 export function readBox(view: DataView, at: number, box: Box): void {

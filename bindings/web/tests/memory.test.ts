@@ -5,7 +5,7 @@ import { getHeapSpaceStatistics } from 'node:v8';
 import { CameraSolver, PRESETS, Settings } from 'nearface';
 import type { Physics } from 'nearface';
 import { MeshPhysics, NearfaceCamera } from 'nearface/three';
-import { BoxGeometry, InstancedMesh, Matrix4, Mesh, Vector3 } from 'three';
+import { BoxGeometry, Group, InstancedMesh, Matrix4, Mesh, PlaneGeometry, Vector3 } from 'three';
 
 import {
   DT,
@@ -48,6 +48,36 @@ test('disposing of a camera frees its memory', () => {
   const before = moduleBytes();
   repeat(5000, () => new CameraSolver().dispose());
   assert.equal(moduleBytes(), before);
+});
+
+test('streamed and animated geometry does not pile up, and a disposed camera frees its meshes', () => {
+  const level = new Group();
+  const chunk = (): Mesh => new Mesh(new PlaneGeometry(9, 9, 20, 20)).translateZ(2);
+  const water = chunk();
+  const play = (): void => {
+    const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), [level, water]);
+    repeat(1500, (frame) => {
+      if (frame % 10 === 0) level.clear().add(chunk());
+      water.geometry.attributes.position.needsUpdate = true;
+      rig.update(DT);
+    });
+    rig.dispose();
+  };
+  const before = moduleBytes();
+  repeat(4, play);
+  // They copy 6,600 chunks of over 10 KB.
+  assert.ok(moduleBytes() - before < 5e6, `${moduleBytes() - before} bytes`);
+});
+
+test('a far mesh is not copied until the camera comes near', () => {
+  const far = new Mesh(new PlaneGeometry(9, 9, 700, 700)).translateZ(1000);
+  const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), [far]);
+  const before = moduleBytes();
+  rig.update(DT);
+  assert.ok(moduleBytes() - before < 1e6);
+  far.position.z = 2;
+  assertNear(rig.update(DT).distance, eyeAtWall(2));
+  assert.ok(moduleBytes() - before > 1e7);
 });
 
 /** Counts once the engine has compiled `frame`. Before that, it puts every fraction on the heap. */

@@ -1,26 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
-import { Box, BoxCast, Hit, checkPhysics, conformanceBoxes, conformanceTriangle } from 'nearface';
+import { checkPhysics, conformanceBoxes, conformanceTriangle } from 'nearface';
 import { MeshPhysics, NearfaceCamera } from 'nearface/three';
-import type { Obstacle } from 'nearface/three';
 import {
-  BatchedMesh,
-  Box3,
+  Bone,
   BoxGeometry,
+  BufferAttribute,
   BufferGeometry,
+  Float16BufferAttribute,
   Group,
   InstancedMesh,
-  MathUtils,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  LOD,
   Matrix4,
   Mesh,
+  MeshBasicMaterial,
   PlaneGeometry,
-  Quaternion,
-  TorusKnotGeometry,
+  SkinnedMesh,
   Vector3,
 } from 'three';
 import type { Object3D } from 'three';
-import { MeshBVH } from 'three-mesh-bvh';
 
 import { DT, assertNear, cameraOnBoom, eyeAtWall, repeat, wallMesh } from './support/scenes.js';
 
@@ -43,48 +44,6 @@ test('meshes pass the conformance check, which can fail', () => {
     new Mesh(new BufferGeometry().setFromPoints(conformanceTriangle().map((corner) => new Vector3().copy(corner)))),
   );
   assert.deepEqual(checkPhysics(new MeshPhysics(meshes), { withTriangle: true }), []);
-});
-
-test("casts agree with three-mesh-bvh's own box test, under any scale, mirroring and shear", () => {
-  MathUtils.seededRandom(1);
-  const between = (low: number, high: number): number => MathUtils.lerp(low, high, MathUtils.seededRandom());
-  const vector = (low: number, high: number): Vector3 =>
-    new Vector3(between(low, high), between(low, high), between(low, high));
-  const turn = (): Quaternion => new Quaternion().setFromAxisAngle(vector(-1, 1).normalize(), between(0, 6));
-  let hits = 0;
-  repeat(20, (scene) => {
-    const mesh = new Mesh(new TorusKnotGeometry(1, 0.2, 24, 5));
-    const parent = new Group().add(mesh);
-    for (const object of [mesh, parent])
-      object.applyMatrix4(new Matrix4().compose(vector(-0.3, 0.3), turn(), vector(0.5, 1.6)));
-    if (scene % 2) mesh.scale.x *= -1;
-    const physics = new MeshPhysics([parent]);
-    physics.prepare();
-    const judge = new MeshBVH(mesh.geometry.clone().applyMatrix4(mesh.matrixWorld));
-
-    repeat(30, () => {
-      const [cast, hit, start, half] = [new BoxCast(), new Hit<Obstacle>(), vector(-3, 3), vector(0.05, 0.3)];
-      const direction = vector(-1, 1).sub(start).normalize();
-      const frame = new Matrix4().makeRotationFromQuaternion(turn());
-      const { center, halfExtents, axisX, axisY, axisZ } = cast.shape;
-      [axisX, axisY, axisZ].forEach((axis, column) => axis.copy(new Vector3().setFromMatrixColumn(frame, column)));
-      center.copy(start);
-      halfExtents.copy(half);
-      cast.direction.copy(direction);
-      cast.length = 5;
-      const touchesAt = (distance: number, margin: number): boolean => {
-        const box = new Box3(half.clone().negate(), half.clone()).expandByScalar(margin);
-        return judge.intersectsBox(box, frame.setPosition(start.clone().addScaledVector(direction, distance)));
-      };
-      const isHit = physics.castBox(cast, hit);
-      const free = isHit ? hit.distance : cast.length;
-      if (isHit) assert.ok(touchesAt(free, 1e-4), 'the hit is early');
-      for (let distance = free; distance > 0; distance -= 0.05)
-        assert.ok(!touchesAt(distance, -1e-4), 'the hit is late');
-      hits += Number(isHit);
-    });
-  });
-  assert.ok(hits > 100 && hits < 550, `${hits} of 600 casts hit`);
 });
 
 test('meshes may move, be scaled, and come and go, with no render in between', () => {
@@ -128,25 +87,12 @@ test('each instance blocks where it is drawn, and is named', () => {
   assertNear(boom(), eyeAtWall(2.5));
 });
 
-test('a query finds what is far from the queries before it', () => {
-  const posts = new InstancedMesh(new BoxGeometry(), undefined, 50);
-  repeat(50, (index) => posts.setMatrixAt(index, new Matrix4().setPosition(3 * index, 0, 0)));
-  const [physics, box, hit] = [new MeshPhysics([posts]), new Box(), new Hit<Obstacle>()];
-  physics.prepare();
-  box.halfExtents.set(0.6, 0.6, 0.6);
-  repeat(148, (x) => {
-    box.center.x = x;
-    assert.ok(physics.overlapBox(box, hit));
-    assert.equal(hit.collider?.instanceId, Math.round(x / 3));
-  });
-});
-
 test('geometry may be edited or replaced, and is left as it was', () => {
   const wall = wallMesh(2);
   const index = wall.geometry.index!.array.slice();
   const boom = boomAmong([wall, new Mesh(new BufferGeometry())]);
   assertNear(boom(), eyeAtWall(2));
-  assert.deepEqual([wall.geometry.index!.array, wall.geometry.boundsTree], [index, undefined]);
+  assert.deepEqual(wall.geometry.index!.array, index);
   wall.geometry.translate(0, 0, 1);
   assertNear(boom(), eyeAtWall(3));
   wall.geometry.setDrawRange(0, 0);
@@ -156,12 +102,101 @@ test('geometry may be edited or replaced, and is left as it was', () => {
   assertNear(boom(), eyeAtWall(2));
 });
 
-test("a geometry's own BVH may be direct or indirect", () => {
-  for (const indirect of [false, true]) {
-    const wall = wallMesh(2);
-    wall.geometry.boundsTree = new MeshBVH(wall.geometry, { indirect });
-    assertNear(boomAmong([wall])(), eyeAtWall(2));
+test('triangles block whatever their groups, and however their positions are stored', () => {
+  const flat = (): BufferGeometry => new PlaneGeometry(2, 2);
+  const withPositions = (positions: BufferAttribute | InterleavedBufferAttribute): BufferGeometry =>
+    flat().setAttribute('position', positions);
+  const corners = [...flat().attributes.position.array];
+  const grouped = new PlaneGeometry(2, 2, 1, 8);
+  grouped.addGroup(0, 6, 0);
+  const padded = corners.flatMap((value, at) => (at % 3 === 0 ? [7, 7, value] : [value]));
+  const halves = new Float16BufferAttribute(Array<number>(corners.length).fill(0), 3);
+  repeat(4, (vertex) => halves.setXY(vertex, corners[3 * vertex], corners[3 * vertex + 1]));
+  const geometries = [
+    grouped,
+    withPositions(new InterleavedBufferAttribute(new InterleavedBuffer(Float32Array.from(padded), 5), 3, 2)),
+    withPositions(
+      new BufferAttribute(
+        Int16Array.from(corners, (value) => 32767 * value),
+        3,
+        true,
+      ),
+    ),
+    withPositions(halves),
+    withPositions(new BufferAttribute(Float32Array.from(corners.filter((_, at) => at % 3 < 2)), 2)),
+    // Only the sound triangles are drawn.
+    withPositions(new BufferAttribute(Float32Array.of(...corners, NaN, 0, -1, Infinity, 0, -1), 3)).setIndex([
+      0, 2, 1, 2, 3, 1, 0, 1, 4, 0, 1, 5, 0, 1, 99, 0,
+    ]),
+  ];
+  geometries.push(withPositions(new BufferAttribute(Float32Array.of(...corners, 1e14, 0, 0), 3)));
+  for (const geometry of geometries) assertNear(boomAmong([new Mesh(geometry).translateZ(2)])(), eyeAtWall(2));
+  const line = [-1, 0, 1].map((x) => new Vector3(x, 0, 2));
+  assertNear(boomAmong([new Mesh(new BufferGeometry().setFromPoints(line))])(), 4);
+});
+
+test('a mesh that is squashed flat blocks, and one that is shrunk away or parked far off does not', () => {
+  for (const thickness of [0, 1e-20, 1e-8, -1e-7]) {
+    for (const height of [1, 0.01]) {
+      const squashed = new Group().add(new Mesh(new BoxGeometry(9, 9, 9)).rotateX(0.5).rotateY(1)).translateZ(2);
+      squashed.scale.set(1, height, thickness);
+      assertNear(boomAmong([squashed])(), eyeAtWall(2));
+    }
   }
+  const wall = wallMesh(2);
+  const boom = boomAmong([wall]);
+  for (const [scale, x] of [
+    [0, 0],
+    [1e-20, 0],
+    [NaN, 0],
+    [1, Number.MAX_VALUE],
+  ]) {
+    wall.scale.setScalar(scale);
+    wall.position.x = x;
+    assertNear(boom(), 4);
+    wall.scale.setScalar(1);
+    wall.position.x = 0;
+    assertNear(boom(), eyeAtWall(2));
+  }
+});
+
+test('what is hidden does not block, unless it is listed or only its material is hidden', () => {
+  const [wall, pool] = [wallMesh(2), new Group()];
+  const boom = boomAmong([new Group().add(pool.add(wall))]);
+  for (const hidden of [wall, pool]) {
+    hidden.visible = false;
+    assertNear(boom(), 4);
+    assertNear(boomAmong([hidden])(), eyeAtWall(2));
+    hidden.visible = true;
+    assertNear(boom(), eyeAtWall(2));
+  }
+  wall.material = new MeshBasicMaterial({ visible: false });
+  assertNear(boom(), eyeAtWall(2));
+  wall.visible = pool.visible = false;
+  assertNear(boomAmong([pool])(), eyeAtWall(2));
+});
+
+test('only the level of detail that this camera shows blocks, although another camera drew last', () => {
+  const [lod, map] = [new LOD().addLevel(wallMesh(3), 0).addLevel(wallMesh(1), 50), cameraOnBoom()];
+  map.translateY(200).updateMatrixWorld();
+  const boom = boomAmong([lod]);
+  assertNear(boom(), eyeAtWall(3));
+  lod.update(map);
+  assertNear(boom(), eyeAtWall(3));
+  lod.position.x = 60;
+  for (const level of lod.children) level.position.x = -60;
+  assertNear(boom(), eyeAtWall(1));
+});
+
+test('a level of detail blocks on the frame on which the camera moves into its range', () => {
+  const [near, far] = [wallMesh(2), wallMesh(1)];
+  const lod = new LOD().addLevel(near, 0).addLevel(far, 3).translateZ(6);
+  for (const level of lod.children) level.position.z -= 6;
+  const camera = cameraOnBoom();
+  // From where it is wanted, the camera is shown the near level, which pushes it out of that level's range.
+  const { distance } = new NearfaceCamera(camera, new Vector3(), [lod]).update(DT);
+  lod.update(camera);
+  assert.ok(far.visible && distance <= eyeAtWall(1) + 0.003, `the boom is ${distance} m`);
 });
 
 test('the followed object, and what is ignored, never block', () => {
@@ -171,8 +206,61 @@ test('the followed object, and what is ignored, never block', () => {
   assertNear(boomAmong(new MeshPhysics([scene.add(friend)], { ignore: [hero, friend] }))(), eyeAtWall(2));
 });
 
+/** Each returns a hero of this height, and its head, which is at the origin. */
+const HEROES: Record<string, (height: number) => [Object3D, Object3D]> = {
+  'a marker in a mesh': (height) => {
+    const head = new Group();
+    return [bodyMesh(height).add(head), head];
+  },
+  'a head beside a body': (height) => {
+    const head = new Mesh(new BoxGeometry(0.2, 0.2, 0.2).scale(height, height, height));
+    return [new Group().add(bodyMesh(height), new Group().add(head)), head];
+  },
+  'a bone': (height) => {
+    const head = new Bone();
+    return [new Group().add(new SkinnedMesh(bodyMesh(height).geometry), new Bone().add(head)), head];
+  },
+};
+
+function bodyMesh(height: number): Mesh {
+  return new Mesh(new BoxGeometry(0.9, 1, 0.3).translate(0, -0.35, 0).scale(height, height, height));
+}
+
+for (const [name, makeHero] of Object.entries(HEROES)) {
+  test(`following ${name} leaves out the hero, and never what holds the hero`, () => {
+    for (const height of [1.3, 1.8, 2.4]) {
+      for (const roomSize of [2.4, 5]) {
+        const [hero, head] = makeHero(height);
+        const room = new Mesh(new BoxGeometry(roomSize, roomSize, roomSize));
+        const level = new Group().add(room.add(hero.rotateY(height)));
+        assertNear(boomAmong([level], head)(), eyeAtWall(roomSize / 2));
+        assertNear(boomAmong(level.add(hero).children, head)(), eyeAtWall(roomSize / 2));
+      }
+    }
+  });
+}
+
+test('a marker in a cabin is no head, even if the cabin loads later', () => {
+  const [marker, cabin] = [new Group(), new Group()];
+  const boom = boomAmong([new Group().add(cabin.add(marker))], marker);
+  assertNear(boom(), 4);
+  cabin.add(new Mesh(new BoxGeometry(2, 2.4, 2)));
+  assertNear(boom(), eyeAtWall(1));
+});
+
+test('a body does not block, at any size, and a small wall beside a marker does', () => {
+  const [giant, marker] = [bodyMesh(5), new Group()];
+  const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), [giant, wallMesh(2)]);
+  rig.body = giant;
+  assertNear(rig.update(DT).distance, eyeAtWall(2));
+  const yard = new Group().add(marker, new Mesh(new PlaneGeometry(2, 2)).translateZ(1));
+  assertNear(boomAmong([new Group().add(yard)], marker)(), eyeAtWall(1));
+});
+
 test('what cannot be collided with is named', () => {
   assert.throws(() => boomAmong(wallMesh(2) as never), /such as \[level\]/);
   assert.throws(boomAmong([wallMesh(2), undefined as never]), /solid\[1\] is not a three.js object/);
-  assert.throws(boomAmong([Object.assign(new BatchedMesh(1, 3), { name: 'rocks' })]), /BatchedMesh 'rocks'/);
+  const freed = wallMesh(2);
+  Object.assign(Object.assign(freed.geometry, { name: 'keep' }).attributes.position, { array: null });
+  assert.throws(boomAmong([freed]), /'keep' freed its arrays/);
 });

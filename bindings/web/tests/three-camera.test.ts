@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { NearfaceCamera } from 'nearface/three';
-import { Group, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { BoxGeometry, Group, Mesh, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import type { Camera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
@@ -128,4 +128,54 @@ test('a refused update leaves the last frame as it was drawn', () => {
   assert.throws(() => rig.update(DT), /eye is \(NaN/);
   assert.deepEqual(drawnCorners(camera), before);
   assert.throws(() => new NearfaceCamera(new Group() as never, new Vector3(), []), /must be a PerspectiveCamera/);
+});
+
+test('a negative step counts as none, and one that is no number is refused', () => {
+  const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), [wallMesh(2)]);
+  assertNear(rig.update(-0.03).distance, eyeAtWall(2));
+  for (const dt of [NaN, -Infinity, undefined]) assert.throws(() => rig.update(dt!), /dt is/);
+});
+
+test('a clone of the camera moves freely', () => {
+  const camera = cameraOnBoom();
+  new NearfaceCamera(camera, new Vector3(), [wallMesh(2)]).update(DT);
+  camera.updateMatrixWorld();
+  for (const clone of [camera.clone(), new PerspectiveCamera().copy(camera)]) {
+    clone.position.set(0, 0, -7);
+    clone.lookAt(0, 0, 0);
+    assertNear(deepestZ(clone), NEAR - 7);
+  }
+  assertNear(deepestZ(camera), 2 - SKIN);
+});
+
+/** It crosses the boom at 40 degrees, so that a slide along it gains a lot. */
+const slantedWall = (): Group => new Group().add(wallMesh(0.6)).rotateY(0.87);
+
+test('getWorldDirection gives the drawn view, or on request the wanted one', () => {
+  const camera = cameraOnBoom();
+  const rig = new NearfaceCamera(camera, new Vector3(), [slantedWall()]);
+  rig.settings.applyPreset('adventure');
+  repeat(300, () => rig.update(DT));
+  assert.ok(rig.placement.forward.z > -0.95);
+  assertAt(camera.getWorldDirection(new Vector3()), rig.placement.forward);
+  rig.reportsWantedDirection = true;
+  assertAt(camera.getWorldDirection(new Vector3()), { x: 0, y: 0, z: -1 });
+});
+
+test('with a body, a head that is through a wall leaves the camera in the room', () => {
+  const hero = new Mesh(new BoxGeometry()).translateY(-1).translateZ(-2);
+  const staysIn = (body: Partial<NearfaceCamera>): boolean => {
+    const camera = cameraOnBoom();
+    Object.assign(new NearfaceCamera(camera, new Vector3(), [wallMesh(-1.3), hero]), body).update(DT);
+    return deepestZ(camera) < -1.3;
+  };
+  assert.ok(!staysIn({}));
+  assert.ok(staysIn({ bodyOffset: new Vector3(0, 0, -2) }));
+  assert.ok(staysIn({ body: hero, bodyOffset: new Vector3(0, 1, 0) }));
+});
+
+test('the aim starts level with the character', () => {
+  const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), [wallMesh(2)]);
+  rig.shoulder = 0.5;
+  assertAt(rig.update(DT).aimOrigin, { x: 0.5, y: 0, z: 0 });
 });

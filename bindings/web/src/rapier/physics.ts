@@ -14,9 +14,9 @@ export interface RapierFilter<Collider, Body> {
   flags?: number;
   /** Collision groups, as for any Rapier query. */
   groups?: number;
-  excludeCollider?: Collider;
+  excludeCollider?: Collider | undefined;
   /** Usually the character's body. */
-  excludeRigidBody?: Body;
+  excludeRigidBody?: Body | undefined;
   /** Return false for a collider that the camera should ignore. */
   predicate?: (collider: Collider) => boolean;
   /** Return true for a collider to fade rather than to stop at. It may be a sensor, or be outside `groups`. */

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3 } from 'three';
-import type { Object3D, OrthographicCamera, PerspectiveCamera } from 'three';
+import type { Object3D, OrthographicCamera, PerspectiveCamera, Plane } from 'three';
 
 import type { Vector, VectorLike } from '../geometry.js';
 import type { Physics } from '../physics.js';
@@ -8,11 +8,14 @@ import type { SideLock } from '../request.js';
 import { Settings } from '../settings.js';
 import { CameraSolver } from '../solver.js';
 import type { DebugLine } from '../solver.js';
-import type { Obstacle } from './body.js';
+import { CharacterFinder } from './character.js';
 import { DrawnPose } from './drawn-pose.js';
+import type { Obstacle } from './mesh-copy.js';
 import { MeshPhysics } from './mesh-physics.js';
 
+const ZERO = new Vector3();
 const pose = new Matrix4();
+const point = new Vector3();
 
 /**
  * Keeps a three.js camera out of walls. Move the camera as before, with controls or by hand, then call `update`.
@@ -32,11 +35,26 @@ export class NearfaceCamera<Collider = Obstacle> {
   readonly shake = new Vector3();
   /** The velocity of the lift or train that the target rides. Optional. */
   readonly carrierVelocity = new Vector3();
+  /**
+   * The character, or a point inside its collider, read on every update. The camera stays on the body's side of every
+   * wall, even if the head does not. Null stands for the target.
+   */
+  body: Object3D | VectorLike | null = null;
+  /** Added to the body in world space, to reach a point inside the character's collider. */
+  readonly bodyOffset = new Vector3();
+  /** A second thing to keep in the picture, such as a locked-on enemy: a vector or an object, read on every update. */
+  focus: Object3D | VectorLike | null = null;
+  /** Added to the focus in world space. */
+  readonly focusOffset = new Vector3();
+  focusRadius = 0;
+  /** A plane, such as water. The camera stays on the side that its normal points to. */
+  surface: Plane | null = null;
 
   readonly #solver: CameraSolver<Collider>;
   readonly #drawnPose: DrawnPose;
-  /** The target if it is an object, which must not block its own camera. */
-  readonly #followed: Object3D[] = [];
+  readonly #characters = new CharacterFinder();
+  /** The physics that was made here from a list, and is freed with the camera. */
+  readonly #ownMeshes: MeshPhysics | null = null;
   #wantedNear = NaN;
   #drawnNear = NaN;
 
@@ -57,8 +75,8 @@ export class NearfaceCamera<Collider = Obstacle> {
       throw new TypeError('obstacles must be an array of three.js objects, such as [level], or a physics object');
     }
     if (Array.isArray(obstacles)) {
-      const meshes = new MeshPhysics(obstacles, { ignore: this.#followed });
-      this.physics = meshes as Physics<unknown> as Physics<Collider>;
+      this.#ownMeshes = new MeshPhysics(obstacles);
+      this.physics = this.#ownMeshes as Physics<unknown> as Physics<Collider>;
     } else {
       this.physics = obstacles;
     }
@@ -75,21 +93,27 @@ export class NearfaceCamera<Collider = Obstacle> {
     return this.#solver.placement;
   }
 
+  /**
+   * True makes `camera.getWorldDirection` leave out the slide and the rise. A character that is steered by the drawn view
+   * veers when the camera does.
+   */
+  get reportsWantedDirection(): boolean {
+    return this.#drawnPose.reportsWantedDirection;
+  }
+
+  set reportsWantedDirection(value: boolean) {
+    this.#drawnPose.reportsWantedDirection = value;
+  }
+
   /** Call it once a frame, after the controls and the scene have moved and before drawing. `dt` is in seconds. */
   update(dt: number): Placement<Collider> {
-    this.#readTarget();
+    this.#readSubjects();
     this.#readPose();
     this.#readLens();
-    const { placement } = this.#solver;
-    const lastQueries = placement.queries;
-    placement.queries = -1;
-    try {
-      return this.#solver.update(this.physics, dt);
-    } finally {
-      // A query that threw still leaves a safe placement to draw. A refused request leaves none.
-      if (placement.queries >= 0) this.#draw();
-      else placement.queries = lastQueries;
-    }
+    // THREE.Timer's first step is negative when it is fed the time stamps of frames.
+    this.#place(dt < 0 && dt > -Infinity ? 0 : dt);
+    if (this.physics instanceof MeshPhysics && this.physics.showsOtherLevels(this.camera)) this.#place(0);
+    return this.placement;
   }
 
   /** Forgets the past, for a teleport or a cut. */
@@ -116,7 +140,22 @@ export class NearfaceCamera<Collider = Obstacle> {
   /** Hands the camera back for good. */
   dispose(): void {
     this.#solver.dispose();
+    this.#ownMeshes?.dispose();
     this.#restoreCamera();
+  }
+
+  #place(dt: number): void {
+    if (this.physics instanceof MeshPhysics) this.#briefMeshes(this.physics);
+    const { placement } = this.#solver;
+    const lastQueries = placement.queries;
+    placement.queries = -1;
+    try {
+      this.#solver.update(this.physics, dt);
+    } finally {
+      // A query that threw still leaves a safe placement to draw. A refused request leaves none.
+      if (placement.queries >= 0) this.#draw();
+      else placement.queries = lastQueries;
+    }
   }
 
   #restoreCamera(): void {
@@ -128,25 +167,28 @@ export class NearfaceCamera<Collider = Obstacle> {
     this.#drawnNear = NaN;
   }
 
-  #readTarget(): void {
-    const { target, targetOffset } = this;
-    const point = this.#solver.request.target;
-    if (isObject(target)) {
-      this.#followed[0] = target;
-      target.updateWorldMatrix(true, false);
-      const { elements } = target.matrixWorld;
-      point.x = elements[12];
-      point.y = elements[13];
-      point.z = elements[14];
-    } else if (typeof target?.x === 'number') {
-      this.#followed.pop();
-      point.copy(target);
-    } else {
-      throw new TypeError('target must be a three.js object or a vector');
-    }
-    point.x += targetOffset.x;
-    point.y += targetOffset.y;
-    point.z += targetOffset.z;
+  #readSubjects(): void {
+    const { request } = this.#solver;
+    const { body, focus, surface } = this;
+    request.target.copy(pointOf('target', this.target, this.targetOffset));
+    request.bodyOffset.copy(body ? pointOf('body', body, this.bodyOffset).sub(request.target) : this.bodyOffset);
+    request.focus.copy(focus ? pointOf('focus', focus, this.focusOffset) : ZERO);
+    request.focusRadius = focus ? this.focusRadius : 0;
+    // To the module, a point at the origin with no radius is no focus.
+    if (focus && request.focusRadius === 0) request.focusRadius = Number.MIN_VALUE;
+    if (surface && surface.isPlane !== true) throw new TypeError('surface must be a three.js Plane, or null');
+    request.surfaceNormal.copy(surface ? surface.normal : ZERO);
+    request.surfacePoint.copy(
+      surface ? point.copy(surface.normal).multiplyScalar(-surface.constant / surface.normal.lengthSq()) : ZERO,
+    );
+  }
+
+  #briefMeshes(meshes: MeshPhysics): void {
+    const { camera, target, body, settings } = this;
+    camera.updateWorldMatrix(true, false);
+    meshes.viewer = camera;
+    meshes.followed = isObject(target) ? this.#characters.find(target, meshes.solid, settings) : null;
+    meshes.body = isObject(body) ? body : null;
   }
 
   #readPose(): void {
@@ -213,8 +255,21 @@ export class NearfaceCamera<Collider = Obstacle> {
   }
 }
 
-function isObject(target: Object3D | VectorLike): target is Object3D {
-  return (target as Object3D | undefined)?.isObject3D === true;
+function isObject(target: Object3D | VectorLike | null): target is Object3D {
+  return (target as Object3D | null)?.isObject3D === true;
+}
+
+/** The vector that it returns is reused. */
+function pointOf(name: string, source: Object3D | VectorLike, offset: Vector3): Vector3 {
+  if (isObject(source)) {
+    source.updateWorldMatrix(true, false);
+    point.setFromMatrixPosition(source.matrixWorld);
+  } else if (typeof source?.x === 'number') {
+    point.copy(source);
+  } else {
+    throw new TypeError(`${name} must be a three.js object or a vector`);
+  }
+  return point.add(offset);
 }
 
 function setColumn(elements: number[], column: number, vector: Vector): void {

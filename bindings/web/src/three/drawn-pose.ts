@@ -1,19 +1,51 @@
 import { Matrix4 } from 'three';
 import type { Camera, Vector3 } from 'three';
 
+const scratch = new Matrix4();
+
 /**
  * Draws a camera somewhere else than where its position and quaternion put it.
  *
  * Controls read those two back, also from input events between frames, so a correction written there would be taken for
- * the player's wish. The renderer, Raycaster and getWorldPosition read only the world matrix, so it goes there.
+ * the player's wish. The renderer, Raycaster and getWorldPosition read only the world matrix, so it goes there. The
+ * matrix is guarded by methods of this one camera, because a clone, such as a mirror's, would inherit a flag.
  */
 export class DrawnPose {
+  reportsWantedDirection = false;
+
   readonly #camera: Camera;
   readonly #drawn = new Matrix4();
-  #isHeld = false;
+  readonly #guards: Partial<Camera>;
 
   constructor(camera: Camera) {
     this.#camera = camera;
+    const plain = Object.getPrototypeOf(camera) as Camera;
+    this.#guards = {
+      updateMatrixWorld: (force) => {
+        const wasAutomatic = this.#pin();
+        plain.updateMatrixWorld.call(camera, force);
+        camera.matrixWorldAutoUpdate = wasAutomatic;
+      },
+      updateWorldMatrix: (updateParents, updateChildren, force) => {
+        const wasAutomatic = this.#pin();
+        const updated = plain.updateWorldMatrix.call(camera, updateParents, updateChildren, force);
+        camera.matrixWorldAutoUpdate = wasAutomatic;
+        return updated;
+      },
+      // lookAt is the one way in which controls meet the world matrix: it takes the eye from there.
+      lookAt: (x: Vector3 | number, y?: number, z?: number) => {
+        scratch.copy(this.#drawn);
+        this.wanted(this.#drawn);
+        plain.lookAt.call(camera, x as number, y!, z!);
+        this.#drawn.copy(scratch);
+        camera.updateWorldMatrix(false, false);
+      },
+      getWorldDirection: (direction) => {
+        if (!this.reportsWantedDirection) return plain.getWorldDirection.call(camera, direction);
+        this.wanted(scratch);
+        return direction.setFromMatrixColumn(scratch, 2).normalize().negate();
+      },
+    };
   }
 
   /** The world matrix that the camera would have without us. */
@@ -27,32 +59,29 @@ export class DrawnPose {
   }
 
   hold(drawn: Matrix4): void {
-    const camera = this.#camera;
-    if (!this.#isHeld) {
-      this.#isHeld = true;
-      camera.matrixWorldAutoUpdate = false;
-      camera.lookAt = this.#lookAtFromWantedPlace;
-    }
+    if (!this.#isHeld) Object.assign(this.#camera, this.#guards);
     this.#drawn.copy(drawn);
-    camera.matrixWorld.copy(drawn);
-    camera.updateMatrixWorld(true);
+    this.#camera.updateMatrixWorld(true);
   }
 
   release(): void {
     if (!this.#isHeld) return;
-    this.#isHeld = false;
-    Reflect.deleteProperty(this.#camera, 'lookAt');
-    this.#camera.matrixWorldAutoUpdate = true;
+    for (const name of Object.keys(this.#guards)) Reflect.deleteProperty(this.#camera, name);
     this.#camera.updateWorldMatrix(true, false);
     this.#camera.updateMatrixWorld(true);
   }
 
-  /** lookAt is the one way in which controls meet the world matrix: it takes the eye from there. */
-  readonly #lookAtFromWantedPlace = (x: Vector3 | number, y?: number, z?: number): void => {
+  /** A camera that has two rigs is held by the last one to be updated. */
+  get #isHeld(): boolean {
+    return this.#camera.lookAt === this.#guards.lookAt;
+  }
+
+  /** Keeps the drawn pose through one of three.js's updates. Returns the flag to put back after it. */
+  #pin(): boolean {
     const camera = this.#camera;
-    this.wanted(camera.matrixWorld);
-    (Object.getPrototypeOf(camera) as Camera).lookAt.call(camera, x as number, y!, z!);
+    const wasAutomatic = camera.matrixWorldAutoUpdate;
+    camera.matrixWorldAutoUpdate = false;
     camera.matrixWorld.copy(this.#drawn);
-    camera.updateWorldMatrix(false, false);
-  };
+    return wasAutomatic;
+  }
 }

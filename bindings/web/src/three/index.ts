@@ -1,3 +1,3 @@
-export type { Obstacle } from './body.js';
 export { NearfaceCamera } from './camera.js';
+export type { Obstacle } from './mesh-copy.js';
 export { MeshPhysics } from './mesh-physics.js';

@@ -1,21 +1,18 @@
-import type { Mesh, Object3D } from 'three';
+import type { Camera, LOD, Object3D } from 'three';
 
-import { Box, Vector } from '../geometry.js';
-import type { BoxCast, Ray } from '../geometry.js';
+import type { Box, BoxCast, Ray } from '../geometry.js';
 import type { Hit, Physics } from '../physics.js';
-import type { Obstacle } from './body.js';
-import { MeshList } from './mesh-list.js';
-import { Sweep } from './sweep.js';
-
-/** A ray is cast as a box this much thinner than it is long, so that it cannot slip between two triangles. */
-const RAY_THICKNESS = 1e-8;
-const STILL = new Vector();
+import { World } from '../world/world.js';
+import type { Obstacle } from './mesh-copy.js';
+import { NodeTrail } from './scene-node.js';
+import type { SceneNode } from './scene-node.js';
 
 /**
- * Answers a camera's queries from three.js meshes, exactly, and from both sides of each triangle.
+ * Mirrors three.js meshes into nearface's own world, where they block from both sides of each triangle.
  *
  * The three lists hold objects with all that is below them, and may change between frames. Where they nest, the
- * innermost listed object decides.
+ * innermost listed object decides. What is hidden below a solid object does not block, unless that object is hidden too:
+ * it is then taken for a set of collision meshes.
  */
 export class MeshPhysics implements Physics<Obstacle> {
   readonly exactCast = true;
@@ -23,13 +20,25 @@ export class MeshPhysics implements Physics<Obstacle> {
 
   /** Objects that are reported for fading, and never push the camera. */
   seeThrough: Object3D[];
-  /** Objects that the camera takes no notice of, such as the character. */
+  /** Objects that the camera takes no notice of. */
   ignore: Object3D[];
 
-  readonly #solidMeshes = new MeshList();
-  readonly #seeThroughMeshes = new MeshList();
-  readonly #sweep = new Sweep();
-  readonly #thinBox = new Box();
+  /** @internal The camera of the coming update, which chooses the levels of detail. */
+  viewer: Camera | null = null;
+  /** @internal The character that it follows, as found from its target and as it was named. */
+  followed: Object3D | null = null;
+  /** @internal */
+  body: Object3D | null = null;
+
+  readonly #world = new World<Obstacle>();
+  readonly #known = new WeakMap<Object3D, SceneNode>();
+  /** The nodes of the lists and of their ancestors, and those of the walks down from the lists. */
+  readonly #listed = new NodeTrail(this.#known);
+  readonly #walked = new NodeTrail(this.#known);
+  readonly #lods: LOD[] = [];
+  #lodCount = 0;
+  #update = 0;
+  #isSeeThrough = false;
 
   /** @param solid Objects that stop the camera. */
   constructor(
@@ -41,102 +50,139 @@ export class MeshPhysics implements Physics<Obstacle> {
   }
 
   get hasSeeThrough(): boolean {
-    return this.#seeThroughMeshes.count > 0;
+    return this.#world.hasSeeThrough;
   }
 
-  /** Finds the meshes, and where they are now. A camera calls it on each update. */
+  /** Catches up with the scene. A camera calls it on each update. */
   prepare(): void {
-    checkList('solid', this.solid);
-    checkList('seeThrough', this.seeThrough);
-    checkList('ignore', this.ignore);
-    this.#gather(this.solid, this.seeThrough, this.#solidMeshes);
-    this.#gather(this.seeThrough, this.solid, this.#seeThroughMeshes);
+    this.#update++;
+    this.#lodCount = 0;
+    try {
+      if (this.followed !== null) this.#markIgnored(this.followed);
+      if (this.body !== null) this.#markIgnored(this.body);
+      checkList('ignore', this.ignore);
+      for (let index = 0; index < this.ignore.length; index++) this.#markIgnored(this.ignore[index]);
+      this.#markListed('seeThrough', this.seeThrough);
+      this.#markListed('solid', this.solid);
+      // An object in both lists is see-through.
+      this.#walkList(this.seeThrough, true);
+      this.#walkList(this.solid, false);
+    } finally {
+      this.#listed.finish();
+      this.#walked.finish(this.#removeIfUnvisited);
+      this.#lods.length = this.#lodCount;
+      this.viewer = this.followed = this.body = null;
+    }
+    this.#world.prepare();
+  }
+
+  /** Copies and indexes every mesh now, as for a loading screen. Otherwise that is done as a camera comes near. */
+  buildAll(): void {
+    this.prepare();
+    this.#world.buildAll();
   }
 
   castRay(ray: Ray, hit: Hit<Obstacle>): boolean {
-    const { center, halfExtents } = this.#thinBox;
-    center.copy(ray.origin);
-    halfExtents.x = halfExtents.y = halfExtents.z = ray.length * RAY_THICKNESS;
-    this.#sweep.length = ray.length;
-    this.#sweep.start(this.#thinBox, ray.direction);
-    return this.#nearest(hit);
+    return this.#world.castRay(ray, hit);
   }
 
   castBox(cast: BoxCast, hit: Hit<Obstacle>): boolean {
-    this.#sweep.length = cast.length;
-    this.#sweep.start(cast.shape, cast.direction);
-    return this.#nearest(hit);
+    return this.#world.castBox(cast, hit);
   }
 
   overlapBox(box: Box, hit: Hit<Obstacle>): boolean {
-    this.#sweep.length = 0;
-    this.#sweep.start(box, STILL);
-    return this.#nearest(hit);
+    return this.#world.overlapBox(box, hit);
   }
 
   overlapSeeThrough(box: Box, found: (obstacle: Obstacle) => boolean): void {
-    const sweep = this.#sweep;
-    sweep.length = 0;
-    sweep.start(box, STILL);
-    const list = this.#seeThroughMeshes;
-    list.cover(sweep.reach);
-    for (let index = 0; index < list.nearbyCount; index++) {
-      const body = list.nearby[index]!;
-      if (sweep.hits(body) && !found(body.obstacle)) return;
-    }
+    this.#world.overlapSeeThrough(box, found);
   }
 
-  #nearest(hit: Hit<Obstacle>): boolean {
-    const sweep = this.#sweep;
-    const list = this.#solidMeshes;
-    list.cover(sweep.reach);
-    let isHit = false;
-    for (let index = 0; index < list.nearbyCount; index++) {
-      const body = list.nearby[index]!;
-      if (!sweep.hits(body)) continue;
-      hit.distance = sweep.length;
-      hit.collider = body.obstacle;
-      if (sweep.length === 0) return true;
-      isHit = true;
+  /** @internal Whether a camera that has just moved will be shown another level of detail than the one it has met. */
+  showsOtherLevels(viewer: Camera): boolean {
+    for (let index = 0; index < this.#lods.length; index++) {
+      const lod = this.#lods[index];
+      const level = lod.getCurrentLevel();
+      lod.update(viewer);
+      if (lod.getCurrentLevel() !== level) return true;
     }
-    return isHit;
+    return false;
   }
 
-  #gather(roots: Object3D[], others: Object3D[], list: MeshList): void {
-    list.clear();
+  /** Frees its memory now, rather than when it is collected. */
+  dispose(): void {
+    this.#world.dispose();
+  }
+
+  #markIgnored(object: Object3D): void {
+    const node = this.#listed.next(object);
+    node.listedAt = node.ignoredAt = this.#update;
+  }
+
+  #markListed(name: string, objects: Object3D[]): void {
+    checkList(name, objects);
+    for (let index = 0; index < objects.length; index++) this.#listed.next(objects[index]).listedAt = this.#update;
+  }
+
+  #walkList(roots: Object3D[], isSeeThrough: boolean): void {
+    this.#isSeeThrough = isSeeThrough;
+    let parent: SceneNode | null = null;
     for (let index = 0; index < roots.length; index++) {
       const root = roots[index];
-      // An object in both lists is see-through.
-      if (list === this.#solidMeshes && others.includes(root)) continue;
-      // The renderer has yet to do this for the frame that is about to be drawn.
-      root.parent?.updateWorldMatrix(true, false);
-      root.updateMatrixWorld(true);
-      this.#visit(root, others, list);
+      const node = this.#walked.next(root);
+      if (node.ignoredAt === this.#update) this.#removeIfUnvisited(node);
+      else if (node.visitedAt !== this.#update) {
+        if (root.parent !== (parent?.object ?? null)) parent = this.#placeAncestor(root.parent);
+        // A game may hide what has faded right out, and must still be told when to show it again.
+        this.#visit(node, parent, isSeeThrough || !root.visible);
+      }
     }
   }
 
-  #visit(object: Object3D, others: Object3D[], list: MeshList): void {
-    if (this.ignore.includes(object)) return;
-    if (isCollidable(object)) list.add(object);
+  #placeAncestor(object: Object3D | null): SceneNode | null {
+    if (object === null) return null;
+    const node = this.#listed.next(object);
+    node.place(this.#placeAncestor(object.parent));
+    return node;
+  }
+
+  #visit(node: SceneNode, parent: SceneNode | null, takesHidden: boolean): void {
+    const { object, copy } = node;
+    const isSeeThrough = this.#isSeeThrough;
+    node.visitedAt = this.#update;
+    node.place(parent);
+    if (copy !== null) {
+      const isStale = node.revision !== node.copiedRevision || isSeeThrough !== node.copiedAsSeeThrough;
+      copy.refresh(this.#world, node.matrixWorld, isSeeThrough, isStale);
+      node.copiedRevision = node.revision;
+      node.copiedAsSeeThrough = isSeeThrough;
+    } else if (node.isLod) {
+      this.#chooseLevel(object as LOD);
+    }
+
     const { children } = object;
     for (let index = 0; index < children.length; index++) {
       const child = children[index];
-      // What a camera carries, such as a weapon, moves with it and is never in its way.
-      if (!('isCamera' in child) && !others.includes(child)) this.#visit(child, others, list);
+      if (!child.visible && (node.isLod || !takesHidden)) continue;
+      const childNode = this.#walked.next(child);
+      if (childNode.ignoredAt === this.#update) this.#removeIfUnvisited(childNode);
+      else if (childNode.listedAt !== this.#update && !childNode.isCamera) this.#visit(childNode, node, takesHidden);
     }
   }
-}
 
-function isCollidable(object: Object3D): object is Mesh {
-  if (!('isMesh' in object)) return false;
-  if ('isBatchedMesh' in object) {
-    throw new TypeError(
-      `cannot collide with the BatchedMesh '${object.name}': ignore it, and list meshes in its place`,
-    );
+  /** Does what the renderer is about to. Its last choice may have been for another camera, such as a map's. */
+  #chooseLevel(lod: LOD): void {
+    if (this.viewer === null || !lod.autoUpdate) return;
+    lod.updateWorldMatrix(true, false);
+    lod.update(this.viewer);
+    this.#lods[this.#lodCount++] = lod;
   }
-  // Only a shader knows where an InstancedBufferGeometry is drawn. Wide lines and particles are made of them.
-  const { geometry } = object as Mesh;
-  return geometry.attributes.position !== undefined && !('isInstancedBufferGeometry' in geometry);
+
+  readonly #removeIfUnvisited = (node: SceneNode): void => {
+    if (node.visitedAt === this.#update || node.copiedRevision === 0) return;
+    node.copy!.remove(this.#world);
+    node.copiedRevision = 0;
+  };
 }
 
 function checkList(name: string, objects: Object3D[]): void {

@@ -1,56 +1,17 @@
 // Installs the tarball in a new project outside the checkout, and runs the manual's own examples there.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 
 import { buildSync } from 'esbuild';
-import type { Browser } from 'playwright-core';
 
-import { launchChromium, newPage } from '../support/browser.js';
+import { bundledInChromium, example, inChromium, inNode, install, pinned, project, run } from '../support/project.js';
 import { assertNear, eyeAtWall } from '../support/scenes.js';
 
-const MOST_GZIPPED_BYTES = 100_000;
-
-const manual = readFileSync('../../docs/web.md', 'utf8');
-const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8')) as Record<string, Record<string, string>>;
-const project = mkdtempSync(join(tmpdir(), 'nearface-game-'));
-let browser: Browser;
-
-/** The first block of code in the manual that has this text. */
-function example(text: string): string {
-  const block = [...manual.matchAll(/^```\w+\n(.*?)^```/gms)].find(([, code]) => code.includes(text));
-  assert.ok(block, `the manual has no example with ${text}`);
-  return block[1];
-}
-
-const run = (command: string, ...parameters: string[]): string =>
-  execFileSync(command, parameters, { cwd: project, encoding: 'utf8' });
-const install = (...packages: string[]): string =>
-  run('npm', 'install', '--prefer-offline', '--ignore-scripts', '--no-audit', '--no-fund', ...packages);
-const pinned = (name: string): string => `${name}@${devDependencies[name]}`;
-
-function inNode(source: string): number[] {
-  writeFileSync(join(project, 'game.js'), source);
-  return JSON.parse(run(process.execPath, 'game.js')) as number[];
-}
-
-/** Serves the project to Chromium, and returns what the page leaves in `outcome`. */
-async function inChromium(html: string): Promise<number[]> {
-  writeFileSync(
-    join(project, 'index.html'),
-    `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">${html}`,
-  );
-  const [page, errors] = await newPage(browser);
-  await page.route('**', (route) => route.fulfill({ path: join(project, new URL(route.request().url()).pathname) }));
-  await page.goto('http://localhost/index.html');
-  assert.deepEqual(errors, []);
-  return page.evaluate<number[]>('outcome').finally(() => page.close());
-}
+const MOST_GZIPPED_BYTES = 200_000;
 
 /** What the examples take for granted: a green hero, behind a red wall as seen from where the camera wants to be. */
 const GAME = `
@@ -88,24 +49,13 @@ function assertAboveFloor([height]: number[]): void {
   assert.ok(height > -0.05 && height < 0, `the eye is at ${height}`);
 }
 
-before(async () => {
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  install(process.env.NEARFACE_TARBALL ?? assert.fail('run this through tools/packaging/check-web'));
-  browser = await launchChromium();
-});
-
-after(async () => {
-  await browser.close();
-  rmSync(project, { recursive: true });
-});
-
 test('it runs in Node with no engine installed', () => {
   assert.throws(() => readFileSync(join(project, 'node_modules/three/package.json')));
-  assertAboveFloor(inNode(`${example('new CameraSolver')} console.log([eye.y]);`));
+  assertAboveFloor(inNode(`${example('const floor')} console.log([eye.y]);`));
 });
 
 test('it runs from a plain script tag', async () => {
-  const code = example('new CameraSolver').replace(/import (.*) from 'nearface'/, 'const $1 = Nearface');
+  const code = example('const floor').replace(/import (.*) from 'nearface'/, 'const $1 = Nearface');
   assertAboveFloor(await inChromium(`${example('global.js')}<script>${code} outcome = [eye.y];</script>`));
 });
 
@@ -123,7 +73,7 @@ test('the module is small, and comes with its licences', (context) => {
 
 test("the manual's three.js examples run in Node", () => {
   assert.ok((example('npm install') + QUICK_START).trim().split('\n').length <= 10);
-  install(pinned('three'), pinned('three-mesh-bvh'));
+  install(pinned('three'));
   assertNear(inNode(`${NODE_GAME}${QUICK_START}${PLAY} console.log([drawnZ()]);`)[0], eyeAtWall(2));
   const [x] = inNode(
     `${NODE_GAME}${QUICK_START}${example('applyPreset')} frame(0); console.log([rig.placement.shoulder.x]);`,
@@ -134,6 +84,9 @@ test("the manual's three.js examples run in Node", () => {
   );
   assertNear(z, eyeAtWall(2));
   assertNear(opacity, 0.2, 0.01);
+  const fight = `const [enemy, waterHeight, shot] = [foliage, -5, new THREE.Raycaster()]; ${example('aimOrigin')}`;
+  const [start] = inNode(`${NODE_GAME}${QUICK_START}${fight}${PLAY} aim(shot); console.log([shot.ray.origin.z]);`);
+  assertNear(start, 0);
 });
 
 test("the manual's Rapier example runs in Node", () => {
@@ -147,7 +100,7 @@ test("the manual's Rapier example runs in Node", () => {
     world.createCollider(RAPIER.ColliderDesc.cuboid(9, 9, 0.5).setTranslation(0, 0, 3));
   `;
   assertNear(
-    inNode(`${NODE_GAME}${world}${example('new RapierPhysics')}${PLAY} console.log([drawnZ()]);`)[0],
+    inNode(`${NODE_GAME}${world}${example('new RapierPhysics(RAPIER')}${PLAY} console.log([drawnZ()]);`)[0],
     eyeAtWall(2.5),
   );
 });
@@ -166,14 +119,77 @@ test('its types resolve in a strict project', () => {
 });
 
 test('Chromium draws the hero rather than the wall, through a bundler and through an import map', async () => {
-  buildSync({
-    stdin: { contents: BROWSER_GAME, resolveDir: project },
-    bundle: true,
-    outfile: join(project, 'bundle.js'),
-  });
-  assert.deepEqual(await inChromium('<script src="bundle.js"></script>'), RED_THEN_GREEN);
+  assert.deepEqual(await bundledInChromium(BROWSER_GAME), RED_THEN_GREEN);
   assert.deepEqual(
     await inChromium(`${example('importmap')}<script type="module">${BROWSER_GAME}</script>`),
     RED_THEN_GREEN,
   );
+});
+
+test('a game on THREE.Timer draws, and its mirror shows what it shows without nearface', async () => {
+  const game = `${GAME}
+    import { Reflector } from 'three/addons/objects/Reflector.js';
+    import { NearfaceCamera } from 'nearface/three';
+    const [renderer, timer] = [new THREE.WebGLRenderer(), new THREE.Timer()];
+    const mirror = new Reflector(new THREE.PlaneGeometry(20, 20), { color: 0xffffff }).translateZ(-3);
+    scene.remove(hero).add(mirror, block(0x0000ff, 0.5, 0).translateX(-1.5));
+    const picture = (view) => {
+      const [gl, pixels] = [renderer.getContext(), new Uint8Array(4 * 300 * 150)];
+      renderer.render(scene, view);
+      gl.readPixels(0, 0, 300, 150, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+      return pixels;
+    };
+    timer.update(performance.now() - 1000);
+    const plain = camera.clone();
+    plain.position.copy(new NearfaceCamera(camera, controls.target, [level]).update(timer.getDelta()).eye);
+    const [drawn, expected] = [picture(camera), picture(plain)];
+    const count = (isCounted) => drawn.filter(isCounted).length;
+    globalThis.outcome = [
+      timer.getDelta(),
+      count((value, at) => at % 4 === 2 && value > 200),
+      count((value, at) => Math.abs(value - expected[at]) > 2),
+    ];`;
+  const [step, bluePixels, differences] = await bundledInChromium(game);
+  assert.ok(step < 0 && bluePixels > 100, `a step of ${step}, and ${bluePixels} blue pixels`);
+  assert.equal(differences, 0);
+});
+
+test('the tests of meshes and cameras pass on the oldest three.js', () => {
+  const entryPoints = ['meshes', 'mirror', 'three-camera'].map((name) => `tests/${name}.test.ts`);
+  buildSync({ entryPoints, bundle: true, packages: 'external', format: 'esm', outdir: join(project, 'checks') });
+  install('three@0.170.0', pinned('camera-controls'));
+  const report = run(process.execPath, '--test', '--test-concurrency=1', '--test-reporter=tap', 'checks');
+  assert.match(report, /^# pass [1-9]\d/m);
+});
+
+test("the manual's Babylon.js example keeps the face out of a wall, all the way round", () => {
+  install('@babylonjs/core@9.37.1');
+  const [deepest, blockedFrames] = inNode(`
+    import { ArcRotateCamera } from '@babylonjs/core/Cameras/arcRotateCamera.js';
+    import { NullEngine } from '@babylonjs/core/Engines/nullEngine.js';
+    import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+    import { Logger } from '@babylonjs/core/Misc/logger.js';
+    import { Scene } from '@babylonjs/core/scene.js';
+    import '@babylonjs/core/Materials/standardMaterial.js';
+    Logger.LogLevels = Logger.ErrorLogLevel;
+    const engine = new NullEngine();
+    const scene = new Scene(engine);
+    const orbit = new ArcRotateCamera('orbit', 0, 1.3, 6, Vector3.Zero(), scene);
+    const levelMeshes = [CreateBox('wall', {}, scene)];
+    levelMeshes[0].scaling.set(40, 40, 1);
+    levelMeshes[0].position.z = 2.5;
+    ${example('new World')}
+    let [deepest, blockedFrames] = [-Infinity, 0];
+    for (let count = 0; count < 300; count++) {
+      orbit.alpha += 0.021;
+      frame(1 / 60);
+      const toWorld = scene.getTransformMatrix().clone().invert();
+      for (const [x, y] of [[-1, -1], [-1, 1], [1, -1], [1, 1]]) {
+        deepest = Math.max(deepest, Vector3.TransformCoordinates(new Vector3(x, y, -1), toWorld).z);
+      }
+      blockedFrames += solver.placement.blocker === levelMeshes[0];
+    }
+    console.log([deepest, blockedFrames]);
+  `);
+  assert.ok(deepest < 2 && deepest > 1.8 && blockedFrames > 50, `${deepest} m, and ${blockedFrames} frames`);
 });

@@ -1,0 +1,2 @@
+export { NearfaceRig } from './rig.js';
+export type { NearfaceRigProps } from './rig.js';
