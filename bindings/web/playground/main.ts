@@ -31,7 +31,7 @@ function run(stage: Stage): void {
   });
   offerLevels((level) => {
     const next = new Game(level, rig, settings);
-    game.nearface.dispose();
+    game.dispose();
     stage.show((game = next));
     isPaused = false;
   });

@@ -96,7 +96,7 @@ test('in random play the character stays in the open, nearface shows no red, and
         assert.ok(records.arm.samples.at(-1)!.isCut, `red but not counted: ${where}`);
       });
     }
-    game.nearface.dispose();
+    game.dispose();
   }
   context.diagnostic(`${seen.frames} frames, ${seen.red} of them red through the spring arm`);
   assert.ok(seen.red > 0);

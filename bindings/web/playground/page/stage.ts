@@ -14,7 +14,7 @@ import {
   SphereGeometry,
   WebGLRenderer,
 } from 'three';
-import type { Camera, Object3D } from 'three';
+import type { Camera } from 'three';
 
 import type { Game } from '../play/game.js';
 import { insideMaterial, setOpacity } from '../world/materials.js';
@@ -106,14 +106,12 @@ export class Stage {
   /** @param share 1 to fade things as nearface says, and 0 to leave them whole. */
   #fade({ level, character, nearface: { placement } }: Game, share: number): void {
     setOpacity(character.figure, 1 - share * placement.fade);
-    const fades = new Map<Object3D, number>();
-    for (const { collider, fade } of placement.occluders.slice(0, placement.occluderCount)) {
+    const occluders = [placement.passing, ...placement.occluders.slice(0, placement.occluderCount)];
+    for (const owner of [...level.seeThrough, ...(level.thin ?? [])]) {
       // A bystander is many meshes, and fades as one.
-      let owner: Object3D = collider!.object;
-      while (!level.seeThrough.includes(owner)) owner = owner.parent!;
-      fades.set(owner, Math.max(fade, fades.get(owner) ?? 0));
+      const own = occluders.filter(({ collider }) => collider && owner.getObjectById(collider.object.id));
+      setOpacity(owner, 1 - 0.8 * share * Math.max(0, ...own.map(({ fade }) => fade)));
     }
-    for (const owner of level.seeThrough) setOpacity(owner, 1 - 0.8 * share * (fades.get(owner) ?? 0));
   }
 
   #fitCanvas(): void {

@@ -1,6 +1,6 @@
 import type { Settings } from 'nearface';
 import { MeshPhysics, NearfaceCamera } from 'nearface/three';
-import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { MathUtils, PerspectiveCamera, Plane, Vector3 } from 'three';
 
 import type { Level } from '../world/level.js';
 import { makeMarker } from '../world/figure.js';
@@ -12,6 +12,8 @@ import type { Rig } from './rig.js';
 import { pullIn } from './spring-arm.js';
 
 const HEAD = new Vector3(0, 1.5, 0);
+/** From a figure's feet to its middle, and the radius of what must stay in the picture round that. */
+const [MIDDLE, ENEMY_RADIUS] = [new Vector3(0, 1, 0), 0.6];
 /** How briskly a locked view turns to the enemy, per second. */
 const LOCK_ON_RATE = 4;
 /** A locked view stands this many radians to one side, so that the character does not hide the enemy. */
@@ -35,6 +37,7 @@ export class Game {
   seconds = 0;
 
   readonly #camera = new PerspectiveCamera();
+  readonly #physics: MeshPhysics;
   #lastRig = '';
   #start: Vector3;
 
@@ -45,8 +48,11 @@ export class Game {
   ) {
     level.animate?.(0);
     this.character = new Character(level);
-    const physics = new MeshPhysics(level.solid, { seeThrough: level.seeThrough });
-    this.nearface = new NearfaceCamera(this.#camera, this.target, physics, settings);
+    this.#physics = new MeshPhysics(level.solid, { seeThrough: level.seeThrough });
+    this.nearface = new NearfaceCamera(this.#camera, this.target, this.#physics, settings);
+    this.nearface.focusOffset.copy(MIDDLE);
+    this.nearface.focusRadius = ENEMY_RADIUS;
+    if (level.waterHeight !== undefined) this.nearface.surface = new Plane(new Vector3(0, 1, 0), -level.waterHeight);
     this.#start = level.start;
     this.#toStart();
     this.playByItself();
@@ -111,10 +117,16 @@ export class Game {
     this.#lastRig = thisRig;
   }
 
+  dispose(): void {
+    this.nearface.dispose();
+    this.#physics.dispose();
+  }
+
   #lockOn(dt: number): void {
     const { intent, target } = this;
-    const enemy = intent.lockOn ? this.level.enemy?.position : undefined;
-    this.marker.visible = enemy !== undefined;
+    const enemy = intent.lockOn ? (this.level.enemy?.position ?? null) : null;
+    this.nearface.focus = enemy;
+    this.marker.visible = enemy !== null;
     if (!enemy) return;
     this.marker.position.copy(enemy);
     const behind = Math.atan2(target.x - enemy.x, target.z - enemy.z) + LOCK_ON_ASIDE;

@@ -68,11 +68,15 @@ function addWalls(stone: Shapes, plain: Shapes): void {
   }
 }
 
-function addColonnade(plain: Shapes): void {
+/** Returns the pillars' shafts. Each is a mesh of its own, so that it can fade. */
+function addColonnade(plain: Shapes): Mesh[] {
+  const shafts: Mesh[] = [];
   for (let z = -8; z <= 10; z += 2.25) {
     plain.box(CHALK, [-12.32, -11.68], [0, 0.25], [z - 0.32, z + 0.32]);
-    plain.round(CHALK, -12, [0.25, 3.3], z, 0.22, 0.19);
-    plain.round(TEAL, -12, [3.05, 3.2], z, 0.23);
+    const shaft = new Shapes();
+    shaft.round(CHALK, -12, [0.2, 3.35], z, 0.22, 0.19);
+    shaft.round(TEAL, -12, [3.05, 3.2], z, 0.23);
+    shafts.push(shaft.mesh(paint(0xffffff, { vertexColors: true })));
     plain.box(CHALK, [-12.3, -11.7], [3.3, 3.5], [z - 0.3, z + 0.3]);
   }
   plain.box(TIMBER, [-12.15, -11.85], [3.5, 3.8], [-8.7, 10.7]);
@@ -81,6 +85,7 @@ function addColonnade(plain: Shapes): void {
     plain.box(CLAY, [-16, -15.94], [1.3, 3.3], [z - 0.55, z + 0.55]);
     plain.box(BRASS, [-16, -15.9], [3.3, 3.38], [z - 0.7, z + 0.7]);
   }
+  return shafts;
 }
 
 function addGarden(plain: Shapes): Mesh[] {
@@ -138,7 +143,8 @@ function walkRound(figure: Figure, x: number, z: number, seconds: number): void 
 export function courtyard(): Level {
   const [stone, plain] = [new Shapes(), new Shapes()];
   addWalls(stone, plain);
-  addColonnade(plain);
+  const shafts = addColonnade(plain);
+  const pillars = shafts.map((shaft) => new Group().add(shaft, new Mesh(shaft.geometry, insideMaterial)));
   addHouse(stone, plain);
   const crowns = addGarden(plain);
   const smooth = new MeshLambertMaterial({ vertexColors: true });
@@ -149,9 +155,21 @@ export function courtyard(): Level {
   const [bystander, enemy] = [new Figure(0xf0b429), new Figure(0x7b2fbe)];
 
   return {
-    root: new Group().add(...fixed, ...insides, lift, gate, water, ...crowns, bystander, enemy, makeScenery()),
-    solid: [...fixed, lift.mesh, gate.mesh],
+    root: new Group().add(
+      ...fixed,
+      ...insides,
+      ...pillars,
+      lift,
+      gate,
+      water,
+      ...crowns,
+      bystander,
+      enemy,
+      makeScenery(),
+    ),
+    solid: [...fixed, ...shafts, lift.mesh, gate.mesh],
     seeThrough: [...crowns, bystander, enemy],
+    thin: pillars,
     start: new Vector3(-15.3, 0.001, -1),
     bounds: new Box3(new Vector3(-16, -2, -14), new Vector3(16, 8, 14)),
     movers: [lift, gate],

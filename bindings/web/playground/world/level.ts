@@ -24,6 +24,8 @@ export interface Level {
   /** Each has a `boundsTree` and a `boundingBox`, and is neither turned nor scaled. */
   solid: Mesh[];
   seeThrough: Object3D[];
+  /** Each holds a thin solid, and fades while that passes between the camera and the character. */
+  thin?: Object3D[];
   /** Where the character's feet start. */
   start: Vector3;
   /** The character cannot pass its sides, and starts again after a fall below it. */

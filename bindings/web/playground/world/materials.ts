@@ -42,6 +42,9 @@ export function paint(color: number, parameters: MeshLambertMaterialParameters =
 
 export function setOpacity(root: Object3D, opacity: number): void {
   root.traverse((object) => {
-    if (object instanceof Mesh) (object.material as Material).opacity = opacity;
+    if (!(object instanceof Mesh)) return;
+    // The inside of a solid would show through its faded front.
+    if (object.material === insideMaterial) object.visible = opacity === 1;
+    else (object.material as Material).opacity = opacity;
   });
 }

@@ -37,7 +37,7 @@ export function courtyardTour(cues: Cues): Stop[] {
     { x: -7, z: 13.2, yaw: 12, pitch: 12, lockOn: true, rest: 2 },
     { x: -10.5, z: 13, yaw: 0, pitch: 12, lockOn: true, rest: 1 },
     { x: -13.8, z: 11.5, yaw: 40, pitch: 10 },
-    { x: -13.8, z: 7, yaw: 42, pitch: 10, caption: 'Pillars pass by, and only the spring arm jumps for them' },
+    { x: -13.8, z: 7, yaw: 42, pitch: 10, caption: 'Pillars fade as they pass, where the spring arm jumps' },
     { x: -13.8, z: 1.5, yaw: 52, pitch: 10 },
   ];
 }
