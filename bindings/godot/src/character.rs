@@ -1,61 +1,49 @@
 //! The body that an arm follows. It tells what the arm rides on, and which side of a surface is the outside.
 
-use godot::classes::physics_server_3d::ShapeType;
-use godot::classes::{CharacterBody3D, PhysicsBody3D, PhysicsServer3D, RigidBody3D};
+use godot::classes::{CharacterBody3D, CollisionObject3D, ConvexPolygonShape3D, RigidBody3D, Shape3D};
 use godot::prelude::*;
 
-use crate::convert::to_object;
-
-/// A pivot that is farther than this from the body, in metres, is looking at something else.
-const FARTHEST_PIVOT: real = 3.0;
 /// The shapes whose origin is inside them.
-const CENTRED: [ShapeType; 4] = [ShapeType::CAPSULE, ShapeType::CYLINDER, ShapeType::SPHERE, ShapeType::BOX];
-
-/// A point inside the character, which is therefore clear of every layer that it collides with.
-#[derive(Clone, Copy)]
-pub struct Inside {
-    pub point: Vector3,
-    pub layers: u32,
-}
+const CENTRED: [&str; 4] = ["CapsuleShape3D", "CylinderShape3D", "SphereShape3D", "BoxShape3D"];
 
 pub struct Character {
-    body: Gd<PhysicsBody3D>,
-    walker: Option<Gd<CharacterBody3D>>,
-    server: Gd<PhysicsServer3D>,
+    pub body: Gd<CollisionObject3D>,
 }
 
 impl Character {
-    /// The first of these bodies that moves by itself. Any of them may have been freed.
-    pub fn among(rids: impl IntoIterator<Item = Rid>) -> Option<Self> {
-        let mut server = PhysicsServer3D::singleton();
-        rids.into_iter().find_map(|rid| {
-            server.body_get_direct_state(rid)?;
-            let body = to_object(server.body_get_object_instance_id(rid))?.try_cast::<PhysicsBody3D>().ok()?;
-            let walker = body.clone().try_cast().ok();
-            let moves = walker.is_some() || body.clone().try_cast::<RigidBody3D>().is_ok();
-            moves.then(|| Self { body, walker, server: server.clone() })
-        })
-    }
-
-    pub fn exists(&self) -> bool {
-        self.body.is_instance_valid() && self.body.is_inside_tree()
+    /// The first of these bodies that moves by itself.
+    pub fn among(bodies: impl IntoIterator<Item = Gd<CollisionObject3D>>) -> Option<Self> {
+        bodies.into_iter().find(|body| moves_by_itself(body.clone().upcast())).map(|body| Self { body })
     }
 
     pub fn platform_velocity(&self) -> Vector3 {
-        let standing = self.walker.as_ref().filter(|walker| walker.is_on_floor());
+        let standing = self.body.clone().try_cast::<CharacterBody3D>().ok().filter(|walker| walker.is_on_floor());
         standing.map_or(Vector3::ZERO, |walker| walker.get_platform_velocity())
     }
 
-    /// Read on every update, because a crouch changes the shapes.
-    pub fn inside(&self, pivot: Vector3, between_ticks: bool) -> Option<Inside> {
-        let (body, server, rid) = (&self.body, &self.server, self.body.get_rid());
-        let index = (0..server.body_get_shape_count(rid)).find(|&index| {
-            CENTRED.contains(&server.shape_get_type(server.body_get_shape(rid, index)))
-                && !body.is_shape_owner_disabled(body.shape_find_owner(index))
+    /// A point inside its collider. Read on every update, because a crouch changes the shapes.
+    pub fn inside(&self, between_ticks: bool) -> Option<Vector3> {
+        let mut body = self.body.clone();
+        let owners = body.get_shape_owners();
+        let point = owners.as_slice().iter().map(|&owner| owner as u32).find_map(|owner| {
+            let is_in_use = !body.is_shape_owner_disabled(owner) && body.shape_owner_get_shape_count(owner) > 0;
+            let shape = is_in_use.then(|| body.shape_owner_get_shape(owner, 0))??;
+            Some(body.shape_owner_get_transform(owner) * middle_of(shape)?)
         })?;
-        let pose =
-            if between_ticks { body.clone().get_global_transform_interpolated() } else { body.get_global_transform() };
-        let point = pose * server.body_get_shape_transform(rid, index).origin;
-        (point.distance_to(pivot) <= FARTHEST_PIVOT).then(|| Inside { point, layers: body.get_collision_mask() })
+        Some(if between_ticks { body.get_global_transform_interpolated() } else { body.get_global_transform() } * point)
+    }
+}
+
+pub fn moves_by_itself(node: Gd<Node>) -> bool {
+    node.try_cast::<CharacterBody3D>().map(drop).or_else(|node| node.try_cast::<RigidBody3D>().map(drop)).is_ok()
+}
+
+fn middle_of(shape: Gd<Shape3D>) -> Option<Vector3> {
+    match shape.try_cast::<ConvexPolygonShape3D>() {
+        Ok(hull) => {
+            let points = hull.get_points();
+            (!points.is_empty()).then(|| points.as_slice().iter().sum::<Vector3>() / points.len() as real)
+        }
+        Err(shape) => CENTRED.contains(&shape.get_class().to_string().as_str()).then_some(Vector3::ZERO),
     }
 }

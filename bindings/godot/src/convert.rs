@@ -27,7 +27,17 @@ pub fn without_scale(basis: Basis) -> Basis {
     Basis::from_cols(x, y, x.cross(y) * basis.determinant().signum())
 }
 
+/// The one scale that gives the same volume. It is rounded, so that turning alone never changes it.
+pub fn scale_of(basis: Basis) -> f64 {
+    ((f64::from(basis.determinant().abs()).ln() / 3.0 * 1e4).round() / 1e4).exp()
+}
+
 /// Collider ids are instance ids, so one that outlives its object gives `None`.
 pub fn to_object(collider: ColliderId) -> Option<Gd<Object>> {
     Gd::try_from_instance_id(InstanceId::try_from_i64(collider as i64)?).ok()
+}
+
+/// False for NaN, and for the huge numbers that mark a hole in a height map or a shape that is not in use.
+pub fn is_in_range(point: Vector3) -> bool {
+    point.to_array().iter().all(|part| part.abs() < 1e14)
 }

@@ -1,17 +1,21 @@
 extends Node3D
-## Switches between the two arms and between the presets, and shakes the camera.
+## Switches between the two arms and between the presets, shakes the camera, and locks on.
 
 const Fader := preload("res://addons/nearface/nearface_fader.gd")
+const Player := preload("player.gd")
 const HELP: String = """%s
 Tab / Y: switch arm    P / B: next preset    Q / X: swap shoulder    F / RB: shake
 WASD / left stick: walk    Mouse / right stick: orbit    Space / A: jump
-G / Back: debug lines    Esc: free the mouse"""
+E / LB: lock on to the red enemy    G / Back: debug lines    Esc: free the mouse"""
 const PRESET_NAMES: Array[String] = ["Classic", "Adventure", "Shooter", "Vehicle"]
 ## A preset leaves the arm's length and shoulder to the game. These suit each one.
 const LENGTHS: Array[float] = [3.5, 4.0, 2.5, 7.0]
 const SHOULDERS: Array[float] = [0.5, 0.0, 0.6, 0.0]
 const SHAKE_METRES: float = 0.1
 
+@onready var _player: Player = $Player
+@onready var _enemy: Node3D = $Level/Enemy
+@onready var _pool: Area3D = $Level/Pool
 @onready var _arm: NearfaceArm3D = $Player/Pivot/NearfaceArm3D
 @onready var _spring_arm: SpringArm3D = $Player/Pivot/SpringArm3D
 @onready var _fader: Fader = $Player/Pivot/NearfaceArm3D/NearfaceFader
@@ -23,6 +27,8 @@ const SHAKE_METRES: float = 0.1
 func _ready() -> void:
 	Input.mouse_mode = Input.MOUSE_MODE_CAPTURED
 	_look_through(_nearface_camera)
+	_arm.water_surface = _pool
+	_player.water = _pool
 
 
 func _process(_delta: float) -> void:
@@ -38,6 +44,9 @@ func _input(event: InputEvent) -> void:
 		_use_preset((_arm.preset + 1) % PRESET_NAMES.size())
 	elif event.is_action_pressed("swap_shoulder"):
 		_set_shoulder(-_nearface_camera.h_offset)
+	elif event.is_action_pressed("lock_on"):
+		_player.enemy = null if _player.enemy else _enemy
+		_arm.focus_node = _player.enemy
 	elif event.is_action_pressed("toggle_debug"):
 		_arm.debug_draw = not _arm.debug_draw
 	elif event.is_action_pressed("ui_cancel"):

@@ -62,6 +62,26 @@ func cut() -> void:
 	await frame_drawn
 
 
+func physics_has_own_thread() -> bool:
+	return ProjectSettings.get_setting("physics/3d/run_on_separate_thread")
+
+
+## So that every change shows at once, without a cut.
+func turn_off_easing() -> void:
+	arm.hold_seconds = 0.0
+	arm.release_seconds = 0.0
+	arm.glide_speed = 1e6
+	arm.look_ahead_seconds = 0.0
+	arm.occlusion_grace_seconds = 0.0
+
+
+## A capsule 2 m high, which the arm knows as its character.
+func add_character(at: Vector3) -> CollisionObject3D:
+	var body: CollisionObject3D = add_shape(CapsuleShape3D.new(), at, CharacterBody3D.new())
+	arm.add_excluded_object(body.get_rid())
+	return body
+
+
 func add_box(low: Vector3, high: Vector3, body: CollisionObject3D = null) -> CollisionObject3D:
 	var box: BoxShape3D = BoxShape3D.new()
 	box.size = high - low
@@ -143,6 +163,11 @@ func check_length(expected: float) -> void:
 	check_close(arm.get_hit_length(), expected, "the hit length")
 	check_eye(arm.global_transform * Vector3(0.0, 0.0, expected))
 	check_equal(arm.get_status(), NearfaceArm3D.STATUS_CLEAR, "the status")
+
+
+func check_becomes(length: float) -> void:
+	await wait(0.05)
+	check_length(length)
 
 
 func check_one_error(naming: String) -> void:

@@ -1,7 +1,6 @@
 extends "case.gd"
-## Presets, turning, swapping shoulders, see-through colliders, fading and the notes.
+## Presets, turning, swapping shoulders, see-through colliders and the notes.
 
-const Fader := preload("res://addons/nearface/nearface_fader.gd")
 const SEE_THROUGH: int = 4
 
 
@@ -76,26 +75,6 @@ func test_see_through_bodies_are_signalled_and_a_wall_still_stops() -> void:
 	check_equal(arm.get_see_through(), {}, "the listed fades")
 
 
-func test_fader_fades_an_occluder_and_the_character_and_restores_them() -> void:
-	var shared: StandardMaterial3D = StandardMaterial3D.new()
-	var character: Node3D = add_box(Vector3(-0.3, 0, -0.3), Vector3(0.3, 1.8, 0.3))
-	var bush: Node3D = _add_bush(1.0)
-	var meshes: Array[MeshInstance3D] = [_add_mesh(character, shared), _add_mesh(bush, shared)]
-	pivot.reparent(character)
-	arm.add_child(Fader.new())
-	await cut()
-	await wait(1.0)
-	check_close(_opacity(meshes[0]), 1.0, "the character's opacity")
-	check_close(_opacity(meshes[1]), 0.25, "the bush's opacity")
-	bush.position.x = 5.0
-	arm.spring_length = 0.2
-	await wait(1.5)
-	check(_opacity(meshes[0]) < 0.7, "the character fades")
-	check_equal(meshes[1].get_active_material(0), shared, "the bush's material")
-	check_close(_opacity(meshes[1]), 1.0, "the bush's opacity")
-	check_equal(shared.albedo_color.a, 1.0, "the shared material's alpha")
-
-
 func test_notes_are_readable_and_signalled() -> void:
 	var heard: Array[int] = []
 	await cut()
@@ -125,17 +104,3 @@ func _add_bush(z: float) -> CollisionObject3D:
 	var bush: CollisionObject3D = add_box(Vector3(-1.0, 0.0, z), Vector3(1.0, 3.0, z + 0.3))
 	bush.collision_layer |= SEE_THROUGH
 	return bush
-
-
-func _add_mesh(parent: Node, material: Material) -> MeshInstance3D:
-	var instance: MeshInstance3D = MeshInstance3D.new()
-	var box: BoxMesh = BoxMesh.new()
-	box.material = material
-	instance.mesh = box
-	parent.add_child(instance)
-	return instance
-
-
-func _opacity(mesh: MeshInstance3D) -> float:
-	var material: BaseMaterial3D = mesh.get_active_material(0)
-	return (1.0 - mesh.transparency) * material.albedo_color.a

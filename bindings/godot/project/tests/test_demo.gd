@@ -86,6 +86,20 @@ func test_bystander_is_faded_and_never_pushes() -> void:
 	check(_demo.get_node("Level/Bystander") in faded, "the bystander was faded")
 
 
+func test_lock_on_brings_the_enemy_into_the_picture() -> void:
+	var enemy: Node3D = _demo.get_node("Level/Enemy")
+	var key: InputEventKey = InputEventKey.new()
+	key.physical_keycode = KEY_E
+	key.pressed = true
+	var view: Camera3D = _view.get_node("NearfaceArm3D/Camera3D")
+	await cut()
+	check(not view.is_position_in_frustum(enemy.global_position), "it starts out of the picture")
+	await _send(key)
+	await wait(1.0)
+	check_equal(view.get_parent().get("focus_node"), enemy, "the focus")
+	check(view.is_position_in_frustum(enemy.global_position), "it is in the picture")
+
+
 func test_corner_of_the_house_is_not_cut() -> void:
 	var house: CSGShape3D = _demo.get_node("Level/Buildings")
 	var judge: Judge = Judge.new()

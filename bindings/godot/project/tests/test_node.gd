@@ -38,13 +38,14 @@ func test_places_children_as_spring_arm_does() -> void:
 			check(ours.is_equal_approx(theirs), "a child is at %s (it is at %s)" % [theirs, ours])
 
 
-func test_scaled_parent_scales_the_arm_but_not_the_lens() -> void:
+func test_scaled_parent_scales_the_arm_and_margin_but_not_the_lens() -> void:
 	add_wall_behind()
 	for scale: Vector3 in [Vector3.ONE * 2.0, Vector3(3.0, 0.5, 0.8)]:
 		pivot.scale = scale
 		await cut()
-		check_eye(HEAD + Vector3.BACK * AT_WALL)
-		check_close(arm.get_hit_length(), AT_WALL / scale.z, "the hit length")
+		var length: float = 2.0 + NEAR - MARGIN * pow(scale.x * scale.y * scale.z, 1.0 / 3.0)
+		check_eye(HEAD + Vector3.BACK * length)
+		check_close(arm.get_hit_length(), length / scale.z, "the hit length")
 
 
 func test_missing_camera_casts_one_ray_and_says_so() -> void:
@@ -211,6 +212,8 @@ func test_bad_settings_are_refused_by_name() -> void:
 		"max_rise_degrees": 81.0,
 		"preset": 7,
 		"side_lock": -1,
+		"focus_radius": -1.0,
+		"character_scale": 0.0,
 	}
 	for property: String in bad:
 		var before: Variant = arm.get(property)

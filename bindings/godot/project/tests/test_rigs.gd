@@ -84,6 +84,45 @@ func test_camera_that_trails_a_marker() -> void:
 	await _check_a_turn(3.0)
 
 
+func test_named_camera_is_protected_however_far_it_trails() -> void:
+	_put_camera_beside()
+	arm.placed_camera = camera
+	arm.spring_length = 5.0
+	pivot.position.x = -9.0
+	pivot.rotation_degrees.x = -20.0
+	var beam: BoxMesh = BoxMesh.new()
+	beam.size = Vector3(6.0, 1.0, 1.5)
+	for index: int in 20:
+		var at: Vector3 = Vector3(-9.0, 3.2, -8.0 - index * 6.0)
+		add_shape(beam.create_convex_shape(), at)
+		_judge.add(Judge.faces_of(beam), Transform3D(Basis.IDENTITY, at))
+	await cut()
+	for speed: float in [7.0, 12.0, 30.0]:
+		_each_frame = func(delta: float) -> void:
+			pivot.position.z -= speed * delta
+			var goal: Transform3D = _marker.global_transform
+			var share: float = 1.0 - exp(-3.0 * delta)
+			camera.global_transform = camera.global_transform.interpolate_with(goal, share)
+		for frame: int in 300:
+			await frame_drawn
+			check(not _judge.cuts(camera), "frame %d at %s m/s is not cut" % [frame, speed])
+			check_equal(arm.get_status(), NearfaceArm3D.STATUS_CLEAR, "the status")
+	await wait(2.0)
+	check(camera.global_position.distance_to(pivot.position) > 10.0, "it trails far, in the open")
+
+
+func test_camera_that_a_tween_moves_after_every_script() -> void:
+	_put_camera_beside()
+	arm.placed_camera = camera
+	await cut()
+	_each_frame = func(_delta: float) -> void:
+		create_tween().tween_property(camera, "position", HEAD + Vector3.RIGHT * 2.0, 0.001)
+	for frame: int in 20:
+		await frame_drawn
+		check(face_bounds().end.x < 1.5, "frame %d is before the wall" % frame)
+	check(camera.position.x > 1.0, "the tween has moved it")
+
+
 func test_camera_that_leaves_the_arm_to_aim_is_still_guarded() -> void:
 	_put_camera_beside()
 	_each_frame = _turn_and_copy
@@ -126,7 +165,7 @@ func test_pivot_that_trails_the_feet_from_inside_a_platform() -> void:
 	var platform: BoxMesh = BoxMesh.new()
 	platform.size = Vector3(4.0, 0.5, 4.0)
 	add_shape(platform.create_trimesh_shape(), Vector3(-5.0, 0.25, 0.0))
-	var player: CollisionObject3D = _add_character(Vector3(-5.0, 1.5, 0.0))
+	var player: CollisionObject3D = add_character(Vector3(-5.0, 1.5, 0.0))
 	arm.spring_length = 10.0
 	pivot.position = Vector3(-5.0, 0.1, 0.0)
 	pivot.rotation_degrees.x = -25.0
@@ -140,7 +179,7 @@ func test_pivot_that_trails_the_feet_from_inside_a_platform() -> void:
 
 func test_pivot_above_a_low_roof_stays_below_it_unless_the_character_could_pass() -> void:
 	var roof: CollisionObject3D = add_box(Vector3(-9.0, 2.2, -9.0), Vector3(9.0, 2.3, 9.0))
-	var player: CollisionObject3D = _add_character(Vector3.UP)
+	var player: CollisionObject3D = add_character(Vector3.UP)
 	pivot.position.y = 2.5
 	await cut()
 	check(face_bounds().end.y < 2.2, "the face is below the roof")
@@ -155,7 +194,7 @@ func test_pivot_above_a_low_roof_stays_below_it_unless_the_character_could_pass(
 
 func test_enemy_between_the_character_and_a_high_pivot_moves_nothing() -> void:
 	add_box(Vector3(-0.5, 2.1, -0.5), Vector3(0.5, 2.5, 3.0), CharacterBody3D.new())
-	_add_character(Vector3.UP)
+	add_character(Vector3.UP)
 	pivot.position.y = 3.0
 	await cut()
 	check_length(4.0)
@@ -165,7 +204,7 @@ func test_high_pivot_inside_a_loose_crate_starts_below_it() -> void:
 	var crate: RigidBody3D = RigidBody3D.new()
 	crate.freeze = true
 	add_box(Vector3(-0.5, 2.5, -0.5), Vector3(0.5, 3.5, 0.5), crate)
-	_add_character(Vector3.UP)
+	add_character(Vector3.UP)
 	pivot.position.y = 3.0
 	pivot.rotation_degrees.x = 20.0
 	await cut()
@@ -180,7 +219,8 @@ func test_arm_that_enters_late_in_a_frame_is_placed_before_it_is_drawn() -> void
 	camera.position = Vector3.ZERO
 	viewport.add_child(pivot)
 	await frame_drawn
-	check_length(AT_WALL)
+	check_eye(HEAD + Vector3.BACK * AT_WALL)
+	check(arm.get_status() == NearfaceArm3D.STATUS_CLEAR or physics_has_own_thread(), "it is clear")
 
 
 func test_phantom_camera() -> void:
@@ -209,12 +249,6 @@ func test_body_can_be_excluded_by_itself_as_spring_arm_allows() -> void:
 	arm.call("add_excluded_object", add_wall_behind())
 	await cut()
 	check_length(4.0)
-
-
-func _add_character(at: Vector3) -> CollisionObject3D:
-	var body: CollisionObject3D = add_shape(CapsuleShape3D.new(), at, CharacterBody3D.new())
-	arm.add_excluded_object(body.get_rid())
-	return body
 
 
 func _put_camera_beside() -> void:

@@ -106,23 +106,27 @@ func test_look_ahead_spreads_the_move_in() -> void:
 	check_close(lengths[-1], 1.5 + NEAR - MARGIN, "the last length", 0.1)
 
 
-## The scene sets every property of version 1.0, and must never be edited.
-func test_scene_from_the_first_release_opens_whole() -> void:
-	var scene: PackedScene = load("res://tests/release_1_0.tscn")
-	var stored: SceneState = scene.get_state()
-	var loaded: Node = scene.instantiate()
-	check_equal(stored.get_node_property_count(0), 24, "the number of stored properties")
-	for index: int in stored.get_node_property_count(0):
-		var property: String = stored.get_node_property_name(0, index)
-		check_equal(loaded.get(property), stored.get_node_property_value(0, index), property)
-	loaded.free()
+## Each scene sets every number and switch of its release, and must never be edited.
+func test_scenes_from_earlier_releases_open_whole() -> void:
+	var counts: Dictionary[String, int] = {"1_0": 24, "1_1": 37}
+	for release: String in counts:
+		var scene: PackedScene = load("res://tests/release_%s.tscn" % release)
+		var stored: SceneState = scene.get_state()
+		var loaded: Node = scene.instantiate()
+		check_equal(stored.get_node_property_count(0), counts[release], "the number stored")
+		for index: int in stored.get_node_property_count(0):
+			var property: String = stored.get_node_property_name(0, index)
+			check_equal(loaded.get(property), stored.get_node_property_value(0, index), property)
+		loaded.free()
 
 
 ## A script cannot declare a member that its base class has.
 func test_script_with_the_usual_names_can_extend_the_arm() -> void:
 	var script: GDScript = GDScript.new()
 	script.source_code = "extends NearfaceArm3D\n"
-	for member: String in ["camera", "shake", "target", "player", "offset", "zoom", "fade"]:
+	for member: String in [
+		"camera", "shake", "target", "player", "offset", "zoom", "fade", "focus"
+	]:
 		script.source_code += "var %s: Variant\n" % member
 	check_equal(script.reload(), OK, "the result of compiling it")
 

@@ -34,7 +34,8 @@ with_settings! {
     /// The near face touches nothing, and got there without passing through anything.
     #[constant]
     pub(super) const STATUS_CLEAR: i64 = 0;
-    /// Rays found this place, and may have missed something. Also the status of an arm with no camera.
+    /// Something may have been missed: rays found this place, the arm has no camera, or a collider near it
+    /// could not be read.
     #[constant]
     pub(super) const STATUS_APPROXIMATE: i64 = 1;
     /// Nothing is promised: the arm starts inside something, `min_distance` is held, or it has not updated.
@@ -91,9 +92,12 @@ with_settings! {
     /// The arm's origin is on or in a surface, so it starts from the nearest free place.
     #[constant]
     const NOTE_START_MOVED: i64 = Notes::START_MOVED.bits() as i64;
-    /// The camera has slid or risen, so it does not look the way that you turned it.
+    /// The camera has slid, risen or dipped, so it does not look the way that you turned it.
     #[constant]
     const NOTE_TURNED: i64 = Notes::TURNED.bits() as i64;
+    /// The camera has moved to stay on its side of `water_surface`.
+    #[constant]
+    const NOTE_AT_SURFACE: i64 = Notes::AT_SURFACE.bits() as i64;
 
     /// Emitted when `get_status` changes.
     #[signal]
@@ -170,6 +174,35 @@ with_settings! {
     pub(super) fn set_placed_camera(&mut self, camera: Option<Gd<Camera3D>>) {
         self.camera_id = camera.map(|camera| camera.instance_id());
         self.refresh_warnings();
+    }
+
+    #[func]
+    pub(super) fn get_focus_node(&self) -> Option<Gd<Node3D>> {
+        Gd::try_from_instance_id(self.focus_id?).ok()
+    }
+
+    #[func]
+    pub(super) fn set_focus_node(&mut self, node: Option<Gd<Node3D>>) {
+        self.focus_id = node.map(|node| node.instance_id());
+    }
+
+    #[func]
+    pub(super) fn set_focus_radius(&mut self, radius: f64) {
+        if radius.is_finite() && radius >= 0.0 {
+            self.focus_radius = radius;
+        } else {
+            refuse("focus_radius", radius, "it must be finite and not negative");
+        }
+    }
+
+    #[func]
+    pub(super) fn get_water_surface(&self) -> Option<Gd<Node3D>> {
+        Gd::try_from_instance_id(self.water_id?).ok()
+    }
+
+    #[func]
+    pub(super) fn set_water_surface(&mut self, node: Option<Gd<Node3D>>) {
+        self.water_id = node.map(|node| node.instance_id());
     }
 
     #[func]

@@ -1,7 +1,8 @@
 //! The methods that scripts call. Doc comments here are the in-editor help.
 
-use godot::classes::Camera3D;
+use godot::classes::{Camera3D, CollisionObject3D};
 use godot::prelude::*;
+use nearface::Occluder;
 
 use super::NearfaceArm3D;
 use crate::convert::{to_core, to_object};
@@ -60,13 +61,38 @@ impl NearfaceArm3D {
     /// The see-through colliders that are in the way, at most eight, each with how much to fade it from 0 to 1.
     #[func]
     fn get_see_through(&self) -> VarDictionary {
-        let mut fades = VarDictionary::new();
-        for entry in self.outcome.see_through.iter() {
-            if let Some(collider) = to_object(entry.collider) {
-                fades.set(&collider.to_variant(), &entry.fade.to_variant());
-            }
-        }
-        fades
+        fades_of(self.outcome.see_through.iter())
+    }
+
+    /// As `get_see_through`, and also the thin solid collider that is passing, until its fade has eased out.
+    #[func]
+    fn get_occluder_fades(&self) -> VarDictionary {
+        fades_of(self.outcome.see_through.iter().chain([&self.outcome.passing]))
+    }
+
+    /// Where a crosshair's ray starts, in world space: on the view's axis and level with the character, so that the
+    /// ray never hits what is behind the character.
+    #[func]
+    fn get_aim_origin(&self) -> Vector3 {
+        self.outcome.aim_origin
+    }
+
+    /// The way that a crosshair's ray goes, as a unit vector in world space.
+    #[func]
+    fn get_aim_direction(&self) -> Vector3 {
+        self.outcome.aim_direction
+    }
+
+    /// The camera that the last update placed, or null.
+    #[func]
+    pub(super) fn get_camera_in_use(&self) -> Option<Gd<Camera3D>> {
+        Gd::try_from_instance_id(self.camera_in_use?).ok()
+    }
+
+    /// The body that the arm takes for its character, or null. It is the first ignored `CharacterBody3D` or `RigidBody3D`.
+    #[func]
+    fn get_character(&self) -> Option<Gd<CollisionObject3D>> {
+        Gd::try_from_instance_id(self.tracker.character?).ok()
     }
 
     /// How much to fade the character, from 0 to 1.
@@ -108,7 +134,7 @@ impl NearfaceArm3D {
     #[func]
     fn shift_origin(&mut self, offset: Vector3) {
         self.guard = None;
-        if let Err(error) = self.tracker.camera.shift_origin(to_core(offset)) {
+        if let Err(error) = self.tracker.shift_origin(to_core(offset)) {
             godot_error!("NearfaceArm3D.shift_origin: {error}");
         }
     }
@@ -129,4 +155,14 @@ impl NearfaceArm3D {
         let result = self.carry_camera(camera, target, wanted, delta);
         self.announce(result);
     }
+}
+
+fn fades_of<'a>(occluders: impl Iterator<Item = &'a Occluder>) -> VarDictionary {
+    let mut fades = VarDictionary::new();
+    for occluder in occluders {
+        if let Some(collider) = to_object(occluder.collider) {
+            fades.set(&collider.to_variant(), &occluder.fade.to_variant());
+        }
+    }
+    fades
 }

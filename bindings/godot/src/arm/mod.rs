@@ -16,7 +16,6 @@ use godot::classes::{Camera3D, Shape3D};
 use godot::prelude::*;
 use nearface::Settings;
 
-use crate::character::Character;
 use crate::follower::Follower;
 use crate::lens::LensKeeper;
 use crate::line_mesh::LineMesh;
@@ -91,6 +90,28 @@ pub struct NearfaceArm3D {
     #[export]
     #[var(set, hint = ENUM, hint_string = "None,In Use,Own,Other")]
     side_lock: i64,
+
+    /// A second thing to keep in the picture, such as a locked-on enemy. While your rig's view shows it, no slide,
+    /// rise, dip or change of shoulder loses it. Turning the view toward it is left to you.
+    #[export]
+    #[var(get, set)]
+    focus_node: PhantomVar<Option<Gd<Node3D>>>,
+
+    /// How much to keep in the picture, round the origin of `focus_node`.
+    #[export(range = (0.0, 5.0, 0.01, or_greater, suffix = "m"))]
+    #[var(set)]
+    #[init(val = 0.5)]
+    focus_radius: f64,
+
+    /// A node whose XZ plane is the surface of water. The camera stays above it and keeps its length. The plane has no
+    /// edge, so set this only near the water if the player can be lower elsewhere.
+    #[export]
+    #[var(get, set)]
+    water_surface: PhantomVar<Option<Gd<Node3D>>>,
+
+    /// Keeps the camera below `water_surface` instead, for diving.
+    #[export]
+    stay_under_water: bool,
 
     /// An offset for shake or recoil, in the camera's axes. It is drawn whole and at once, as far as walls allow.
     #[var]
@@ -284,7 +305,9 @@ pub struct NearfaceArm3D {
     custom_settings: Option<Settings>,
     camera_id: Option<InstanceId>,
     excluded: Vec<Rid>,
-    character: Option<Character>,
+    camera_in_use: Option<InstanceId>,
+    focus_id: Option<InstanceId>,
+    water_id: Option<InstanceId>,
     tracker: Tracker,
     /// For a following camera while it is away from the arm's end.
     guard: Option<Box<Tracker>>,

@@ -1,10 +1,10 @@
 //! What the getters and signals report.
 
 use godot::prelude::*;
-use nearface::{ColliderId, Occluders, Placement, Verdict};
+use nearface::{ColliderId, Occluder, Occluders, Placement, Verdict};
 
 use super::NearfaceArm3D;
-use crate::convert::to_object;
+use crate::convert::{to_godot, to_object};
 use crate::tracker::Attempt;
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,9 @@ pub struct Outcome {
     pub blocker: ColliderId,
     pub occluder: ColliderId,
     pub see_through: Occluders,
+    pub passing: Occluder,
+    pub aim_origin: Vector3,
+    pub aim_direction: Vector3,
     pub swapped: bool,
     pub queries: u32,
 }
@@ -30,6 +33,9 @@ impl Default for Outcome {
             blocker: 0,
             occluder: 0,
             see_through: Occluders::default(),
+            passing: Occluder::default(),
+            aim_origin: Vector3::ZERO,
+            aim_direction: Vector3::FORWARD,
             swapped: false,
             queries: 0,
         }
@@ -43,9 +49,23 @@ impl Outcome {
             Verdict::Approximate => NearfaceArm3D::STATUS_APPROXIMATE,
             Verdict::NoClearPlace => NearfaceArm3D::STATUS_NO_CLEAR_PLACE,
         };
-        let Placement { fade, blocker, occluder, occluders: see_through, swapped, queries, .. } = *placement;
+        let Placement { fade, blocker, occluder, occluders: see_through, passing, swapped, queries, .. } = *placement;
         let notes = placement.notes.bits().into();
-        Self { hit_length, status, notes, fade, blocker, occluder, see_through, swapped, queries }
+        let (aim_origin, aim_direction) = (to_godot(placement.aim_origin), to_godot(placement.forward));
+        Self {
+            hit_length,
+            status,
+            notes,
+            fade,
+            blocker,
+            occluder,
+            see_through,
+            passing,
+            aim_origin,
+            aim_direction,
+            swapped,
+            queries,
+        }
     }
 
     pub fn fade_of(&self, collider: ColliderId) -> f64 {

@@ -2,13 +2,14 @@
 
 use godot::classes::Engine;
 use godot::classes::notify::Node3DNotification;
+use godot::classes::tween::TweenPauseMode;
 use godot::init::GdextBuild;
 use godot::prelude::*;
 
 use super::NearfaceArm3D;
 use crate::clock::Clock;
 use crate::drawn_pose::FrameStart;
-use crate::scene::physics_has_own_thread;
+use crate::scene::{When, physics_has_own_thread};
 
 #[derive(Default)]
 pub struct Timing {
@@ -18,6 +19,8 @@ pub struct Timing {
     clock: Clock,
     /// The frame of the last update, and where the arm was.
     solved: Option<(u64, Transform3D)>,
+    /// The camera's pose and lens, as the last update left them.
+    left: Option<(Transform3D, [real; 5])>,
 }
 
 struct Hooks {
@@ -28,6 +31,8 @@ struct Hooks {
     camera_blends_alone: bool,
     before_process: Callable,
     after_process: Callable,
+    after_tick: Callable,
+    after_tweens: Callable,
 }
 
 impl Timing {
@@ -38,12 +43,12 @@ impl Timing {
         self.hooks.as_ref().is_some_and(blends)
     }
 
-    pub fn check_can_query(&self) -> Result<(), &'static str> {
+    pub fn when(&self) -> Result<When, &'static str> {
         let hooks = self.hooks.as_ref().ok_or("the arm is not in the scene tree of a running game")?;
-        if hooks.threaded && !hooks.engine.is_in_physics_frame() {
-            return Err("physics runs on a separate thread, so call this from _physics_process");
-        }
-        Ok(())
+        Ok(When {
+            can_query: !hooks.threaded || hooks.engine.is_in_physics_frame(),
+            between_ticks: self.is_between_ticks(),
+        })
     }
 
     pub fn drawn_transform(&mut self, arm: &Gd<Node3D>) -> Transform3D {
@@ -71,9 +76,9 @@ impl Timing {
     }
 
     fn updates_on_ticks(&self) -> bool {
-        self.hooks.as_ref().is_some_and(|hooks| {
-            hooks.threaded || (hooks.camera_blends_alone && hooks.tree.is_physics_interpolation_enabled())
-        })
+        self.hooks
+            .as_ref()
+            .is_some_and(|hooks| hooks.camera_blends_alone && hooks.tree.is_physics_interpolation_enabled())
     }
 }
 
@@ -114,9 +119,20 @@ impl NearfaceArm3D {
         let before_process = self.callable("before_process", Self::before_process);
         tree.connect("process_frame", &before_process);
         let after_process = self.callable("after_process", Self::after_process);
+        let after_tick = self.callable("after_tick", Self::after_tick);
+        let after_tweens = self.callable("after_tweens", Self::after_tweens);
         self.callable("after_entering", Self::after_entering).call_deferred(&[]);
         let (threaded, camera_blends_alone) = (physics_has_own_thread(), GdextBuild::before_api("4.5"));
-        self.timing.hooks = Some(Hooks { tree, engine, threaded, camera_blends_alone, before_process, after_process });
+        self.timing.hooks = Some(Hooks {
+            tree,
+            engine,
+            threaded,
+            camera_blends_alone,
+            before_process,
+            after_process,
+            after_tick,
+            after_tweens,
+        });
     }
 
     fn stop_timing(&mut self) {
@@ -134,6 +150,11 @@ impl NearfaceArm3D {
         };
         match what {
             Node3DNotification::RESET_PHYSICS_INTERPOLATION => self.timing.frame_start.forget(),
+            Node3DNotification::INTERNAL_PHYSICS_PROCESS
+                if hooks.threaded && !(self.auto_update && self.timing.updates_on_ticks()) =>
+            {
+                hooks.after_tick.call_deferred(&[]);
+            }
             _ if !self.auto_update => {}
             // Deferred, the update comes after every node's turn, whatever their order and priority.
             Node3DNotification::INTERNAL_PROCESS if !self.timing.updates_on_ticks() => {
@@ -165,10 +186,19 @@ impl NearfaceArm3D {
 
     /// A scene is changed after `_process`, and is drawn once before its nodes get a turn.
     fn after_entering(&mut self) {
-        if self.auto_update && self.timing.solved.is_none() && self.timing.check_can_query().is_ok() {
+        if self.auto_update && self.timing.solved.is_none() && self.timing.hooks.is_some() {
             self.update(0.0);
             // The game may not have put its character in place yet.
             self.tracker.reset();
+        }
+    }
+
+    /// Physics that has its own thread can be asked only now, so the frames until the next tick depend on this.
+    fn after_tick(&mut self) {
+        if self.timing.when().is_ok_and(|when| when.can_query) {
+            let target = self.auto_update.then(|| self.base().get_global_position());
+            self.tracker.scout(target);
+            self.guard.iter_mut().for_each(|guard| guard.scout(target));
         }
     }
 
@@ -182,11 +212,40 @@ impl NearfaceArm3D {
             // The hand on the mouse is not in slow motion.
             let slowdown = self.timing.slowdown();
             self.force_update(if slowdown > 0.0 { delta / slowdown } else { 0.0 });
+            self.wait_for_tweens();
         }
+    }
+
+    /// A camera does not tell that a tween has moved it or changed its lens. Tweens run in the order of their making.
+    fn wait_for_tweens(&mut self) {
+        let Some(hooks) = self.timing.hooks.as_mut().filter(|hooks| !hooks.engine.is_in_physics_frame()) else {
+            return;
+        };
+        if !hooks.tree.get_processed_tweens().is_empty()
+            && let Some(mut last) = hooks.tree.create_tween()
+        {
+            last.set_pause_mode(TweenPauseMode::PROCESS);
+            last.set_ignore_time_scale();
+            last.tween_callback(&hooks.after_tweens);
+        }
+    }
+
+    fn after_tweens(&mut self) {
+        if self.auto_update && self.timing.hooks.is_some() && self.timing.left != self.camera_state() {
+            self.update(0.0);
+        }
+    }
+
+    fn camera_state(&self) -> Option<(Transform3D, [real; 5])> {
+        let camera = self.get_camera_in_use().filter(|camera| camera.is_inside_tree())?;
+        let lens =
+            [camera.get_fov(), camera.get_size(), camera.get_near(), camera.get_h_offset(), camera.get_v_offset()];
+        Some((camera.get_global_transform(), lens))
     }
 
     pub(super) fn update(&mut self, delta: f64) {
         let result = self.carry_children(delta);
+        self.timing.left = self.camera_state();
         self.announce(result);
     }
 

@@ -6,22 +6,23 @@ use nearface::{Lens, Method, Settings, SideLock};
 
 use super::NearfaceArm3D;
 use super::outcome::Outcome;
-use crate::character::Character;
 use crate::children::{Mount, children, without_blending};
-use crate::convert::{to_godot, without_scale};
+use crate::convert::{scale_of, to_godot, without_scale};
 use crate::follower::{Follower, Place};
 use crate::line_mesh::{LineMesh, color_of};
 use crate::scene::{Filter, Scene};
 use crate::tracker::{Attempt, Conditions, Solved, Wish};
 
-/// A camera that has left the arm's end is guarded while it is within the arm's length and this many metres.
+/// A camera that was only adopted is guarded while it is within the arm's length and this many metres.
 const GUARDED_BEYOND: real = 2.0;
 /// A camera may be added a moment after its arm, so the warning waits for this many updates.
 const UPDATES_BEFORE_WARNING: u32 = 3;
+/// What the core accepts.
+const SCALES: std::ops::RangeInclusive<f64> = 0.001..=1000.0;
 
 impl NearfaceArm3D {
     pub(super) fn carry_children(&mut self, delta: f64) -> Attempt<Outcome> {
-        self.timing.check_can_query()?;
+        self.timing.when()?;
         let arm = self.base().clone();
         let pose = self.timing.drawn_transform(&arm);
         if !pose.basis.determinant().is_normal() {
@@ -46,7 +47,9 @@ impl NearfaceArm3D {
                 let axes = without_scale(pose.basis);
                 self.carry_follower(pose, camera, Transform3D::new(axes * basis, axes * offset), delta)?
             }
-            (Some(camera), Some(Place::Away(wanted))) if wanted.origin.distance_to(pose.origin) <= reach => {
+            (Some(camera), Some(Place::Away(wanted)))
+                if is_named || wanted.origin.distance_to(pose.origin) <= reach =>
+            {
                 self.guard_follower(pose, camera, wanted, delta)?
             }
             _ => return self.carry_without_camera(pose, delta),
@@ -64,7 +67,7 @@ impl NearfaceArm3D {
         wanted: Transform3D,
         delta: f64,
     ) -> Attempt<Outcome> {
-        self.timing.check_can_query()?;
+        self.timing.when()?;
         if self.auto_update {
             return Err("place_camera needs auto_update off".into());
         }
@@ -109,16 +112,19 @@ impl NearfaceArm3D {
         let mut on_arm = Mount::new(camera.clone(), Transform3D::new(pose.basis, Vector3::ZERO));
         let end = self.place_end(pose, Some(&mut on_arm), Vector3::ZERO, delta)?;
 
+        // An interpolated camera was placed for where the arm is on the tick, and not for where it is drawn.
+        let seen_from = if camera.is_physics_interpolated() { self.base().get_global_position() } else { pose.origin };
         let mut mount = Mount::new(camera, Transform3D::new(wanted.basis, Vector3::ZERO));
-        let wish = self.wish(&mount, pose.origin, wanted.origin - pose.origin, Vector3::ZERO)?;
+        let wish = self.wish(&mount, pose.origin, wanted.origin - seen_from, Vector3::ZERO)?;
         let mut settings = self.settings;
         // The script has chosen this view, most likely to aim with.
-        (settings.max_slide_degrees, settings.max_rise_degrees, settings.swap_shoulders) = (0.0, 0.0, false);
+        (settings.max_slide_degrees, settings.max_rise_degrees, settings.max_dip_degrees) = (0.0, 0.0, 0.0);
+        settings.swap_shoulders = false;
         let mut guard = self.guard.take().unwrap_or_default();
         if !guard.scene_is_current {
             guard.use_scene(self.new_scene()?);
         }
-        let conditions = self.conditions(wish.target, settings, delta);
+        let conditions = self.conditions(settings, delta)?;
         let solved = self.guard.insert(guard).solve(&wish, &conditions)?;
         self.lens.draw_with(&mut mount.camera, solved.placement.near as real);
         self.move_camera(mount.camera, wanted.basis, &solved, Vector3::ZERO);
@@ -136,6 +142,7 @@ impl NearfaceArm3D {
             );
         }
         self.lens.give_back();
+        self.camera_in_use = None;
         let solved = self.place_end(pose, None, Vector3::ZERO, delta)?;
         Ok(self.outcome_of(&solved, pose))
     }
@@ -211,6 +218,7 @@ impl NearfaceArm3D {
     fn wish(&mut self, mount: &Mount, target: Vector3, boom: Vector3, shoulder: Vector3) -> Attempt<Wish> {
         let screen = mount.camera.get_viewport().ok_or("the camera is in no viewport")?.get_visible_rect().size;
         let lens = self.lens.read(&mount.camera, screen)?;
+        self.camera_in_use = Some(mount.camera.instance_id());
         Ok(Wish { target, boom, shoulder, basis: mount.basis, eye_offset: mount.eye_offset, lag: Vector3::ZERO, lens })
     }
 
@@ -219,7 +227,7 @@ impl NearfaceArm3D {
             let scene = self.new_scene()?;
             self.tracker.use_scene(scene);
         }
-        let conditions = self.conditions(wish.target, settings, delta);
+        let conditions = self.conditions(settings, delta)?;
         let solved = self.tracker.solve(wish, &conditions)?;
         if self.debug_draw {
             self.draw_debug_lines();
@@ -227,20 +235,32 @@ impl NearfaceArm3D {
         Ok(solved)
     }
 
-    fn conditions(&self, target: Vector3, settings: Settings, delta: f64) -> Conditions {
-        let character = self.character.as_ref().filter(|character| character.exists());
-        let between_ticks = self.timing.is_between_ticks();
-        Conditions {
+    fn conditions(&self, mut settings: Settings, delta: f64) -> Attempt<Conditions> {
+        let when = self.timing.when()?;
+        let drawn = |node: Option<Gd<Node3D>>| {
+            let mut node = node.filter(|node| node.is_inside_tree())?;
+            Some(if when.between_ticks {
+                node.get_global_transform_interpolated()
+            } else {
+                node.get_global_transform()
+            })
+        };
+        let side = if self.stay_under_water { -1.0 } else { 1.0 };
+        if self.auto_update {
+            let scale = settings.character_scale * scale_of(self.base().get_global_basis());
+            settings.character_scale = scale.clamp(*SCALES.start(), *SCALES.end());
+        }
+        Ok(Conditions {
             settings,
             delta,
             shake: self.view_shake,
             world_up: self.world_up,
-            carrier_velocity: character
-                .map_or(Vector3::ZERO, |character| character.platform_velocity() * self.timing.slowdown() as real),
-            inside: character.and_then(|character| character.inside(target, between_ticks)),
             side_lock: SideLock::try_from(self.side_lock as u32).unwrap_or_default(),
-            between_ticks,
-        }
+            focus: drawn(self.get_focus_node()).map(|pose| (pose.origin, self.focus_radius)),
+            surface: drawn(self.get_water_surface()).map(|pose| (pose.origin, pose.basis.col_b() * side)),
+            slowdown: self.timing.slowdown(),
+            when,
+        })
     }
 
     fn new_scene(&mut self) -> Attempt<Scene> {
@@ -249,8 +269,11 @@ impl NearfaceArm3D {
         let own_body = ancestors.find_map(|node| node.try_cast::<PhysicsBody3D>().ok());
         let own_rid = own_body.filter(|_| self.exclude_parent).map(|body| body.get_rid());
         let ignored: Vec<Rid> = own_rid.into_iter().chain(self.excluded.iter().copied()).collect();
-        self.character = Character::among(ignored.iter().copied());
-        Ok(Scene::new(space, Filter { solid: self.collision_mask, see_through: self.see_through_mask, ignored }))
+        Ok(Scene::new(
+            self.base().get_tree(),
+            space,
+            Filter { solid: self.collision_mask, see_through: self.see_through_mask, ignored },
+        ))
     }
 
     /// For when the world, or which of its bodies count, has changed.

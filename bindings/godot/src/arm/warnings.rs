@@ -5,7 +5,6 @@ use godot::prelude::*;
 use nearface::Method;
 
 use super::NearfaceArm3D;
-use crate::scene::physics_has_own_thread;
 
 /// In metres. Values above this are usually left over from a `SpringArm3D`.
 const LARGE_MARGIN: f64 = 0.1;
@@ -27,11 +26,6 @@ impl NearfaceArm3D {
                 self.settings.skin > LARGE_MARGIN,
                 "The margin is kept on every side of the camera, so one this large costs much distance near walls.\n\
                  SpringArm3D ignores it when it has a camera. Reset it to its default.",
-            ),
-            (
-                physics_has_own_thread(),
-                "Physics runs on a separate thread, so the camera is placed on physics ticks only.\n\
-                 Frames between ticks can show the inside of a wall.",
             ),
         ];
         checks.into_iter().filter_map(|(applies, warning)| applies.then_some(warning))

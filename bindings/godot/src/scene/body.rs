@@ -1,182 +1,300 @@
-//! A physics body that the arm has come across, read back from the physics server.
+//! One body's instances in the core's world, kept as the body is.
 
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use glam::{DAffine3, DVec3};
-use godot::classes::mesh::ArrayType;
-use godot::classes::{CollisionObject3D, PhysicsServer3D, Shape3D, SoftBody3D, VisualInstance3D};
+use godot::builtin::math::ApproxEq;
+use godot::classes::CollisionShape3D;
 use godot::prelude::*;
-use nearface::ColliderId;
+use nearface::{Instance, World};
 
-use super::bounds::Bounds;
-use super::library::{Entry, Library, Source};
-use super::part::Part;
-use super::shape::Shape;
-use crate::convert::{to_affine, to_object};
+use super::library::Library;
+use super::moment::Moment;
+use super::shape::{Geometry, ROUNDING};
+use super::source::{Kind, NodeShape, Part, Source};
+use crate::convert::{is_in_range, to_affine};
 
-/// What reading a body needs.
-pub struct Reader {
-    pub server: Gd<PhysicsServer3D>,
-    pub library: Rc<Library>,
-    pub space: Rid,
-    pub mask: u32,
-    pub update: u64,
-    /// Whether nodes are drawn between their last two physics ticks.
-    pub interpolates: bool,
-}
+/// A body with more shapes than this is crowded: only those that are near are checked on every update.
+const FEW_SHAPES: usize = 64;
+/// How many of a crowded body's other shapes are checked as well.
+const SHAPES_PATROLLED: usize = 4;
+/// GodotPhysics finds a new or edited shape only after its next step.
+const TICKS_TO_SETTLE: u64 = 2;
 
-enum Owner {
-    Body(Gd<CollisionObject3D>),
-    Csg(Gd<VisualInstance3D>),
-    Soft(Gd<SoftBody3D>),
-    /// A GridMap, or whatever made the body on the server.
-    Other,
+/// The core's world, and what is needed to find the way back from it.
+#[derive(Default)]
+pub struct Store {
+    pub world: World,
+    pub library: Library,
+    /// Each instance's body, and the number of its shape there.
+    pub owners: HashMap<nearface::InstanceId, (Rid, usize)>,
 }
 
 struct Slot {
-    entry: Rc<Entry>,
-    is_on_node: bool,
-    /// The body's pose, and the shape's within it, that `part` was made for.
-    poses: [Transform3D; 2],
-    part: Option<Rc<Part>>,
-}
-
-pub struct Body {
-    pub rid: Rid,
-    pub collider: ColliderId,
-    pub layers: u32,
-    /// Part of the level, and not a character, a loose prop or cloth.
-    pub is_scenery: bool,
-    pub bounds: Bounds,
-    owner: Owner,
-    slots: Vec<Slot>,
-    cloth: Option<Rc<Part>>,
-}
-
-impl Body {
-    pub fn new(rid: Rid, collider: ColliderId) -> Self {
-        let owner = to_object(collider).map_or(Owner::Other, |object| {
-            let is_csg = object.is_class("CSGShape3D");
-            (object.try_cast::<CollisionObject3D>())
-                .map(|node| if node.get_rid() == rid { Owner::Body(node) } else { Owner::Other })
-                .or_else(|object| object.try_cast().map(Owner::Soft))
-                .or_else(|object| object.try_cast().map(|node| if is_csg { Owner::Csg(node) } else { Owner::Other }))
-                .unwrap_or(Owner::Other)
-        });
-        let is_scenery = match &owner {
-            Owner::Body(node) => node.is_class("StaticBody3D"),
-            Owner::Soft(_) => false,
-            Owner::Csg(_) | Owner::Other => true,
-        };
-        Self { rid, collider, layers: 0, is_scenery, bounds: Bounds::NOTHING, owner, slots: Vec::new(), cloth: None }
-    }
-
-    /// Reads the body as it is now. Returns false if it is gone, or no longer in the mask.
-    pub fn refresh(&mut self, reader: &mut Reader) -> bool {
-        let present = match &self.owner {
-            Owner::Soft(node) if !node.is_instance_valid() => None,
-            Owner::Soft(node) => self.refresh_cloth(node.clone(), reader),
-            _ => self.refresh_shapes(reader),
-        };
-        if present.is_none() {
-            (self.slots, self.cloth) = (Vec::new(), None);
-        }
-        present.is_some()
-    }
-
-    /// The parts within `reach` of `center` that are switched on.
-    pub fn parts_near(&self, center: DVec3, reach: f64) -> impl Iterator<Item = &Rc<Part>> {
-        let shapes = self.slots.iter().enumerate().filter_map(move |(index, slot)| {
-            let near = slot.part.as_ref().filter(|part| part.bounds.distance_to(center) <= reach);
-            near.filter(|_| self.is_enabled(index))
-        });
-        shapes.chain(&self.cloth)
-    }
-
-    /// Only a node can tell: the server has no getter for it.
-    fn is_enabled(&self, index: usize) -> bool {
-        let Owner::Body(node) = &self.owner else { return true };
-        !self.slots[index].is_on_node || !node.is_shape_owner_disabled(node.shape_find_owner(index as i32))
-    }
-
-    fn refresh_shapes(&mut self, reader: &mut Reader) -> Option<()> {
-        // The one call that may be given a body that has been freed.
-        let state = reader.server.body_get_direct_state(self.rid)?;
-        self.layers = reader.server.body_get_collision_layer(self.rid);
-        if self.layers & reader.mask == 0 || reader.server.body_get_space(self.rid) != reader.space {
-            return None;
-        }
-        // A moving node is ahead of its body until the next tick, or is drawn behind it. What is drawn counts.
-        let pose = match &mut self.owner {
-            Owner::Body(node) if !node.is_instance_valid() || !node.is_inside_tree() => return None,
-            Owner::Body(node) if reader.interpolates => node.get_global_transform_interpolated(),
-            Owner::Body(node) => node.get_global_transform(),
-            _ => state.get_transform(),
-        };
-        let count = reader.server.body_get_shape_count(self.rid);
-        self.slots.truncate(count as usize);
-        self.bounds = Bounds::NOTHING;
-        let mut resources = None;
-        for index in 0..count {
-            let rid = reader.server.body_get_shape(self.rid, index);
-            if self.slots.get(index as usize).is_none_or(|slot| slot.entry.rid != rid) {
-                self.slots.truncate(index as usize);
-                let resource = resources.get_or_insert_with(|| self.resources()).remove(&index);
-                self.slots.push(self.new_slot(rid, resource, &reader.library));
-            }
-            let slot = &mut self.slots[index as usize];
-            slot.refresh([pose, reader.server.body_get_shape_transform(self.rid, index)], reader);
-            self.bounds = slot.part.iter().fold(self.bounds, |bounds, part| bounds.joined(part.bounds));
-        }
-        Some(())
-    }
-
-    fn refresh_cloth(&mut self, mut node: Gd<SoftBody3D>, reader: &Reader) -> Option<()> {
-        if reader.server.soft_body_get_space(self.rid) != reader.space {
-            return None;
-        }
-        self.layers = Some(node.get_collision_layer()).filter(|layers| layers & reader.mask != 0)?;
-        let shape = Shape::of_faces(cloth_faces(&mut node).unwrap_or_default());
-        self.bounds = shape.bounds;
-        self.cloth = Part::new(Rc::new(shape), DAffine3::IDENTITY, None).map(Rc::new);
-        Some(())
-    }
-
-    /// The shape resources of the body's node. A script can add more shapes on the server.
-    fn resources(&self) -> HashMap<i32, Gd<Shape3D>> {
-        let Owner::Body(node) = &self.owner else { return HashMap::new() };
-        let owners = node.clone().get_shape_owners().to_vec().into_iter().map(|owner| owner as u32);
-        let places = owners.flat_map(|owner| (0..node.shape_owner_get_shape_count(owner)).map(move |at| (owner, at)));
-        let resource =
-            |(owner, at)| Some((node.shape_owner_get_shape_index(owner, at), node.shape_owner_get_shape(owner, at)?));
-        places.filter_map(resource).collect()
-    }
-
-    fn new_slot(&self, rid: Rid, resource: Option<Gd<Shape3D>>, library: &Library) -> Slot {
-        let is_on_node = resource.is_some();
-        let source = match (resource.filter(|resource| resource.get_rid() == rid), &self.owner) {
-            (Some(resource), _) => Source::Resource(resource),
-            (None, Owner::Csg(node)) => Source::Csg(node.clone()),
-            (None, _) => Source::Unknown,
-        };
-        Slot { entry: library.entry(rid, source), is_on_node, poses: [Transform3D::IDENTITY; 2], part: None }
-    }
+    part: Part,
+    /// `None` until it is read.
+    geometry: Option<Geometry>,
+    instance: Option<nearface::InstanceId>,
+    holder: Option<Gd<CollisionShape3D>>,
+    is_off_on_node: bool,
+    is_off_on_server: bool,
+    /// The tick on which it last changed.
+    since: u64,
 }
 
 impl Slot {
-    fn refresh(&mut self, poses: [Transform3D; 2], reader: &Reader) {
-        let Some(shape) = self.entry.current(&reader.server, reader.update) else { return self.part = None };
-        if poses != self.poses || !self.part.as_ref().is_some_and(|part| Rc::ptr_eq(&part.shape, &shape)) {
-            self.poses = poses;
-            self.part = Part::new(shape, to_affine(poses[0]) * to_affine(poses[1]), self.part.as_deref()).map(Rc::new);
+    /// Terrain addons put the shapes that they do not need at the largest number, and give them no data.
+    fn is_parked(part: &Part) -> bool {
+        !is_in_range(part.1.origin)
+    }
+
+    fn release(self, store: &mut Store) {
+        if let Some(instance) = self.instance {
+            store.owners.remove(&instance);
+            store.world.remove_instance(instance).expect("an instance is removed only by its slot");
+        }
+        if !Self::is_parked(&self.part) {
+            store.library.release(self.part.0, &mut store.world);
         }
     }
 }
 
-/// A soft body has no shape, only the first surface of its mesh, and points in world space.
-fn cloth_faces(node: &mut Gd<SoftBody3D>) -> Option<PackedVector3Array> {
-    let arrays = node.get_mesh()?.surface_get_arrays(0);
-    let corners: PackedInt32Array = arrays.get(ArrayType::INDEX.ord() as usize)?.try_to().ok()?;
-    Some(corners.as_slice().iter().map(|&corner| node.get_point_transform(corner)).collect())
+pub struct Body {
+    pub source: Source,
+    pose: Transform3D,
+    layers: u64,
+    is_hidden: bool,
+    slots: Vec<Slot>,
+    /// How many of the first slots the node knows of. `None` until the body is read.
+    on_node: Option<usize>,
+    patrol: usize,
+    /// Whether some shape could not be read.
+    pub has_gap: bool,
+}
+
+impl Body {
+    pub fn new(source: Source) -> Self {
+        let (pose, slots) = (Transform3D::IDENTITY, Vec::new());
+        Self { source, pose, layers: 0, is_hidden: false, slots, on_node: None, patrol: 0, has_gap: false }
+    }
+
+    pub fn is_on(&self, layers: u64) -> bool {
+        self.layers & layers != 0
+    }
+
+    pub fn has_left(&self) -> bool {
+        self.source.has_left(self.pose)
+    }
+
+    /// Whether checking its near shapes can miss one that has come near.
+    pub fn needs_watching(&self) -> bool {
+        let is_blank = |slot: &Slot| slot.geometry.is_some_and(|geometry| geometry.shape.is_none());
+        !self.source.is_mesh()
+            && (self.is_crowded() || (matches!(self.source.kind, Kind::Server) && self.slots.iter().any(is_blank)))
+    }
+
+    /// Makes the next refresh list all its shapes again.
+    pub fn distrust(&mut self) {
+        self.on_node = None;
+    }
+
+    pub fn release(self, store: &mut Store) {
+        self.slots.into_iter().for_each(|slot| slot.release(store));
+    }
+
+    pub fn set_hidden(&mut self, is_hidden: bool, store: &mut Store) {
+        if std::mem::replace(&mut self.is_hidden, is_hidden) != is_hidden {
+            (0..self.slots.len()).for_each(|index| self.place(index, store));
+        }
+    }
+
+    /// Reads the body as it is now, with the shapes that have these numbers at least. Returns false if it is gone.
+    pub fn refresh(&mut self, near: &[usize], store: &mut Store, moment: &mut Moment) -> bool {
+        let Some(standing) = self.source.standing((self.pose, self.layers), moment) else { return false };
+        let has_moved = standing != (self.pose, self.layers);
+        (self.pose, self.layers) = standing;
+
+        let count = self.slots.len();
+        let (near, others) = if self.is_crowded() { (near, SHAPES_PATROLLED) } else { (&[][..], count) };
+        self.patrol = self.patrol.wrapping_add(others);
+        let patrol = self.patrol;
+        let checked = near
+            .iter()
+            .copied()
+            .filter(|&index| index < count)
+            .chain((0..others).map(|at| patrol.wrapping_add(at) % count));
+        let is_as_listed = self.on_node.is_some()
+            && if moment.is_synced || self.source.is_mesh() {
+                self.source.part_count(moment) == count && checked.clone().all(|index| self.holds(index, moment))
+            } else {
+                self.is_crowded() || self.is_as_its_node_says()
+            };
+        if is_as_listed {
+            checked.for_each(|index| self.read(index, store, moment));
+        } else {
+            self.list_shapes(store, moment);
+        }
+        if has_moved {
+            (0..self.slots.len()).for_each(|index| self.place(index, store));
+        }
+        true
+    }
+
+    /// The engine has met this shape.
+    pub fn confirm(&mut self, index: usize, store: &mut Store) {
+        let Some(slot) = self.slots.get(index) else { return };
+        store.library.doubt(slot.part.0);
+        if slot.is_off_on_node && slot.holder.is_none() {
+            self.distrust();
+        }
+        self.set_off_on_server(index, false, store);
+    }
+
+    pub fn set_off_on_server(&mut self, index: usize, is_off: bool, store: &mut Store) {
+        if std::mem::replace(&mut self.slots[index].is_off_on_server, is_off) != is_off {
+            self.place(index, store);
+        }
+    }
+
+    /// `None` if the engine need not be asked whether this shape is disabled, or its silence would prove nothing.
+    pub fn is_off_on_server(&self, index: usize, moment: &Moment) -> Option<bool> {
+        let slot = self.slots.get(index).filter(|slot| !slot.is_off_on_node && self.layers != 0)?;
+        let has_settled = moment.tick >= slot.since + TICKS_TO_SETTLE;
+        (has_settled && matches!(self.source.kind, Kind::Server | Kind::Body(_))).then_some(slot.is_off_on_server)
+    }
+
+    /// A point on the shape where the engine has it, and a step off its surface.
+    pub fn probe(&self, index: usize, moment: &mut Moment) -> Option<(DVec3, DVec3)> {
+        let (slot, pose) = (&self.slots[index], moment.server.body_get_direct_state(self.source.rid)?.get_transform());
+        let (point, step) = slot.geometry.filter(|geometry| geometry.is_whole)?.probe;
+        let drawn = self.pose * slot.part.1;
+        // The engines reshape what is stretched or mirrored, and trail what moves.
+        let is_as_drawn = pose.approx_eq(&self.pose) && is_conformal(self.pose.basis) && is_conformal(drawn.basis);
+        let drawn = to_affine(drawn);
+        (is_as_drawn || matches!(self.source.kind, Kind::Server)).then(|| {
+            let pose = if is_as_drawn { drawn } else { to_affine(pose * slot.part.1) };
+            let (point, step) = (pose.transform_point3(point), pose.transform_vector3(step));
+            (point, step.clamp_length_min(point.length() * ROUNDING))
+        })
+    }
+
+    fn is_crowded(&self) -> bool {
+        self.slots.len() > FEW_SHAPES
+    }
+
+    fn holds(&self, index: usize, moment: &Moment) -> bool {
+        let slot = &self.slots[index];
+        let is_off = match (&self.source.kind, &slot.holder) {
+            (_, Some(holder)) if !holder.is_instance_valid() => return false,
+            (_, Some(holder)) if self.is_crowded() => holder.is_disabled(),
+            // Godot finds an owner by going through them all.
+            (Kind::Body(node), _) if !self.is_crowded() && Some(index) < self.on_node => {
+                node.is_shape_owner_disabled(node.shape_find_owner(index as i32))
+            }
+            _ => slot.is_off_on_node,
+        };
+        is_off == slot.is_off_on_node && self.source.part(index, moment) == slot.part
+    }
+
+    fn is_as_its_node_says(&self) -> bool {
+        let shapes = self.source.node_shapes();
+        let agrees = |(shape, slot): (&NodeShape, &Slot)| {
+            (shape.resource.get_rid(), shape.is_disabled) == (slot.part.0, slot.is_off_on_node)
+                && shape.transform.approx_eq(&slot.part.1)
+        };
+        Some(shapes.len()) == self.on_node && shapes.iter().zip(&self.slots).all(agrees)
+    }
+
+    /// Keeps the slots at either end that are unchanged, so that felling one tree does not plant a forest again.
+    fn list_shapes(&mut self, store: &mut Store, moment: &Moment) {
+        let parts: Vec<Part> =
+            (0..self.source.part_count(moment)).map(|index| self.source.part(index, moment)).collect();
+        let on_node = self.source.node_shapes();
+        let is_same = |(slot, part): &(&Slot, &Part)| slot.part == **part;
+        let head = self.slots.iter().zip(&parts).take_while(is_same).count();
+        let tail = self.slots[head..].iter().rev().zip(parts[head..].iter().rev()).take_while(is_same).count();
+        let new = (head..parts.len() - tail).map(|index| {
+            let part = parts[index];
+            if !Slot::is_parked(&part) {
+                store.library.acquire(part.0, || self.source.origin_of(part.0, on_node.get(index)));
+            }
+            Slot {
+                part,
+                geometry: None,
+                instance: None,
+                holder: None,
+                is_off_on_node: false,
+                is_off_on_server: false,
+                since: moment.tick,
+            }
+        });
+        let new: Vec<Slot> = new.collect();
+        let old: Vec<Slot> = self.slots.splice(head..self.slots.len() - tail, new).collect();
+        old.into_iter().for_each(|slot| slot.release(store));
+        self.on_node = Some(on_node.len());
+        for index in 0..self.slots.len() {
+            let slot = &mut self.slots[index];
+            slot.holder = on_node.get(index).and_then(|shape| shape.holder.clone());
+            let is_off = on_node.get(index).is_some_and(|shape| shape.is_disabled);
+            if std::mem::replace(&mut slot.is_off_on_node, is_off) != is_off {
+                (slot.geometry, slot.is_off_on_server) = (None, false);
+            }
+            if let Some(instance) = slot.instance {
+                store.owners.insert(instance, (self.source.rid, index));
+            }
+            self.read(index, store, moment);
+        }
+        self.has_gap = self.find_gap();
+    }
+
+    fn read(&mut self, index: usize, store: &mut Store, moment: &Moment) {
+        let slot = &mut self.slots[index];
+        if Slot::is_parked(&slot.part) {
+            return;
+        }
+        let geometry = store.library.current(slot.part.0, &mut store.world, moment);
+        let before = slot.geometry.replace(geometry);
+        if before != Some(geometry) {
+            (slot.since, slot.is_off_on_server) = (moment.tick, slot.is_off_on_server && before.is_some());
+            self.place(index, store);
+            if before.is_some_and(|before| before.is_whole != geometry.is_whole) {
+                self.has_gap = self.find_gap();
+            }
+        }
+    }
+
+    fn find_gap(&self) -> bool {
+        self.slots.iter().any(|slot| !slot.is_off_on_node && slot.geometry.is_some_and(|geometry| !geometry.is_whole))
+    }
+
+    /// A shape that is off keeps its instance, on no layer, so that it is still checked while it is near.
+    fn place(&mut self, index: usize, store: &mut Store) {
+        let slot = &mut self.slots[index];
+        let is_off = self.is_hidden || slot.is_off_on_node || slot.is_off_on_server;
+        let geometry = slot.geometry.unwrap_or(Geometry::EMPTY);
+        let transform: DAffine3 = to_affine(self.pose) * to_affine(slot.part.1) * geometry.fit;
+        let placed = geometry.shape.and_then(|shape| {
+            let mut instance = Instance::new(shape);
+            (instance.transform, instance.collider) = (transform, self.source.collider);
+            instance.layers = if is_off { 0 } else { self.layers };
+            // The world refuses a pose that has no volume, which has nothing to see inside of.
+            match slot.instance {
+                Some(id) => store.world.set_instance(id, &instance).ok().map(|()| id),
+                None => store.world.add_instance(&instance).ok(),
+            }
+        });
+        match (std::mem::replace(&mut slot.instance, placed), placed) {
+            (None, Some(id)) => drop(store.owners.insert(id, (self.source.rid, index))),
+            (Some(id), None) => {
+                store.owners.remove(&id);
+                store.world.remove_instance(id).expect("an instance is removed only by its slot");
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_conformal(basis: Basis) -> bool {
+    let scale = basis.col_a().length();
+    basis.determinant() > 0.0 && (basis.transposed() * basis * (scale * scale).recip()).approx_eq(&Basis::IDENTITY)
 }

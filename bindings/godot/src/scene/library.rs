@@ -1,157 +1,139 @@
-//! The shapes that have been read so far. Every arm shares them, and they are read again when they are edited.
+//! The shapes that bodies use, each read once, and again when it is edited.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
-use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::rc::{Rc, Weak};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
-use godot::builtin::RustCallable;
-use godot::classes::{PhysicsServer3D, Shape3D, VisualInstance3D};
+use godot::classes::mesh::ArrayType;
+use godot::classes::{Mesh, Shape3D, SoftBody3D, VisualInstance3D};
+use godot::meta::PackedElement;
 use godot::prelude::*;
+use nearface::World;
 
-use super::shape::Shape;
+use super::inbox::{Inbox, News};
+use super::moment::Moment;
+use super::shape::{Geometry, array, faces_in, field};
 
 /// GodotPhysics copies a mesh to show it, so one that must be polled is read at this many faces an update.
 const FACES_POLLED_PER_UPDATE: usize = 512;
 
 /// Where a shape comes from, which decides how an edit is noticed.
-pub enum Source {
-    Resource(Gd<Shape3D>),
+pub enum Origin {
+    /// A `Shape3D` or a `Mesh`, by its `changed` signal.
+    Resource(Inbox),
     /// A CSG node makes a new mesh whenever it changes its shape.
-    Csg(Gd<VisualInstance3D>),
-    /// A GridMap's shape, or one made on the server, gives no sign and is polled.
-    Unknown,
+    Csg { node: Gd<VisualInstance3D>, mesh: Option<Rid> },
+    /// Cloth changes on every tick.
+    Cloth(Gd<SoftBody3D>),
+    /// A shape that was made on the server gives no sign, and is polled.
+    Server { data: Variant },
 }
 
-enum Watch {
-    Signal { resource: InstanceId, callable: Callable, edited: EditFlag },
-    Csg { node: Gd<VisualInstance3D>, mesh: Cell<Rid> },
-    Poll { due: Cell<u64> },
-}
-
-pub struct Entry {
-    pub rid: Rid,
-    shape: RefCell<Option<Rc<Shape>>>,
-    watch: Watch,
-}
-
-impl Entry {
-    fn new(rid: Rid, source: Source) -> Self {
-        let watch = match source {
-            Source::Resource(mut resource) => {
-                let edited = EditFlag(Arc::new(AtomicBool::new(true)));
-                let callable = Callable::from_custom(edited.clone());
-                resource.connect("changed", &callable);
-                Watch::Signal { resource: resource.instance_id(), callable, edited }
-            }
-            Source::Csg(node) => Watch::Csg { node, mesh: Cell::new(Rid::Invalid) },
-            Source::Unknown => Watch::Poll { due: Cell::new(0) },
-        };
-        Self { rid, shape: RefCell::new(None), watch }
-    }
-
-    /// The shape as it is now. Call this only while a body has it, which proves that it exists.
-    pub fn current(&self, server: &PhysicsServer3D, update: u64) -> Option<Rc<Shape>> {
-        let may_have_changed = match &self.watch {
-            Watch::Signal { edited, .. } => edited.0.swap(false, Ordering::Relaxed),
-            Watch::Csg { node, mesh } => node.is_instance_valid() && mesh.replace(node.get_base()) != mesh.get(),
-            Watch::Poll { due } => due.get() <= update,
-        };
-        let mut shape = self.shape.borrow_mut();
-        if may_have_changed {
-            let (kind, data) = (server.shape_get_type(self.rid), server.shape_get_data(self.rid));
-            if !shape.as_ref().is_some_and(|shape| shape.matches(kind, &data)) {
-                *shape = Shape::new(kind, &data).map(Rc::new);
-            }
-            if let Watch::Poll { due } = &self.watch {
-                let faces = shape.as_ref().map_or(0, |shape| shape.face_count());
-                due.set(update + 1 + (faces / FACES_POLLED_PER_UPDATE) as u64);
-            }
-        }
-        shape.clone()
-    }
-
-    fn is_known_to_exist(&self) -> bool {
-        match &self.watch {
-            Watch::Signal { resource, .. } => resource.lookup_validity(),
-            Watch::Csg { node, .. } => node.is_instance_valid(),
-            Watch::Poll { .. } => false,
-        }
+impl Origin {
+    pub fn of_resource(resource: Gd<Resource>) -> Self {
+        Self::Resource(Inbox::new(resource.upcast(), "changed"))
     }
 }
 
-impl Drop for Entry {
-    fn drop(&mut self) {
-        if let Watch::Signal { resource, callable, .. } = &self.watch
-            && let Ok(mut resource) = Gd::<Shape3D>::try_from_instance_id(*resource)
-        {
-            resource.disconnect("changed", callable);
-        }
-    }
+struct Entry {
+    origin: Origin,
+    geometry: Geometry,
+    users: usize,
+    /// The update at which to look for an edit.
+    due: u64,
 }
 
 #[derive(Default)]
 pub struct Library {
-    entries: RefCell<HashMap<Rid, Rc<Entry>>>,
-    updates: Cell<u64>,
+    entries: HashMap<Rid, Entry>,
 }
 
 impl Library {
-    /// It lives as long as some arm does, so nothing of Godot's is left when the engine shuts down.
-    pub fn shared() -> Rc<Self> {
-        thread_local!(static SHARED: RefCell<Weak<Library>> = const { RefCell::new(Weak::new()) });
-        SHARED.with_borrow_mut(|shared| {
-            let library = shared.upgrade().unwrap_or_default();
-            *shared = Rc::downgrade(&library);
-            library
-        })
+    pub fn acquire(&mut self, rid: Rid, origin: impl FnOnce() -> Origin) {
+        let new = || Entry { origin: origin(), geometry: Geometry::EMPTY, users: 0, due: 0 };
+        self.entries.entry(rid).or_insert_with(new).users += 1;
     }
 
-    /// Numbers an update, so that a shape with many users is polled once in it.
-    pub fn next_update(&self) -> u64 {
-        self.updates.update(|count| count + 1);
-        self.updates.get()
+    pub fn release(&mut self, rid: Rid, world: &mut World) {
+        let Some(entry) = self.entries.get_mut(&rid) else { return };
+        entry.users -= 1;
+        if entry.users == 0 {
+            entry.replace(Geometry::EMPTY, world);
+            self.entries.remove(&rid);
+        }
     }
 
-    pub fn entry(&self, rid: Rid, source: Source) -> Rc<Entry> {
-        let mut entries = self.entries.borrow_mut();
-        entries.entry(rid).or_insert_with(|| Rc::new(Entry::new(rid, source))).clone()
+    /// The engine has met this shape, so one that had no data has some now.
+    pub fn doubt(&mut self, rid: Rid) {
+        if let Some(entry) = self.entries.get_mut(&rid).filter(|entry| entry.due == u64::MAX) {
+            entry.due = 0;
+        }
     }
 
-    /// Frees the shapes that no arm is near, unless they could be met again.
-    pub fn tidy(&self) {
-        self.entries.borrow_mut().retain(|_, entry| Rc::strong_count(entry) > 1 || entry.is_known_to_exist());
-    }
-}
-
-/// Raised by a shape's `changed` signal, from whichever thread edits it.
-#[derive(Clone)]
-struct EditFlag(Arc<AtomicBool>);
-
-impl RustCallable for EditFlag {
-    fn invoke(&mut self, _: &[&Variant]) -> Variant {
-        self.0.store(true, Ordering::Relaxed);
-        Variant::nil()
+    /// The shape as it is now. Call this only while a body has it, which proves that it exists.
+    pub fn current(&mut self, rid: Rid, world: &mut World, moment: &Moment) -> Geometry {
+        let Some(entry) = self.entries.get_mut(&rid) else { return Geometry::EMPTY };
+        if entry.due <= moment.update
+            && let Some(geometry) = entry.read_if_edited(rid, world, moment)
+        {
+            entry.replace(geometry, world);
+        }
+        entry.geometry
     }
 }
 
-impl PartialEq for EditFlag {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
+impl Entry {
+    fn replace(&mut self, geometry: Geometry, world: &mut World) {
+        if let Some(old) = std::mem::replace(&mut self.geometry, geometry).shape {
+            world.remove_shape(old).expect("a shape is removed only by its entry");
+        }
+    }
+
+    fn read_if_edited(&mut self, rid: Rid, world: &mut World, moment: &Moment) -> Option<Geometry> {
+        let is_first = std::mem::replace(&mut self.due, moment.update + 1) == 0;
+        let server = &moment.server;
+        match &mut self.origin {
+            Origin::Resource(inbox) => match inbox.take() {
+                News::Nothing => None,
+                _ => match inbox.sender::<Shape3D>() {
+                    Some(shape) => Some(Geometry::of_shape(world, shape)),
+                    None => Some(Geometry::of_mesh(world, inbox.sender::<Mesh>()?)),
+                },
+            },
+            Origin::Csg { node, mesh } => {
+                // Its shape has no data until its first mesh is made.
+                let now = node.is_instance_valid().then(|| node.get_base()).filter(Rid::is_valid)?;
+                (mesh.replace(now) != Some(now))
+                    .then(|| Geometry::of_data(world, server.shape_get_type(rid), &server.shape_get_data(rid)))
+            }
+            _ if !moment.is_synced && !is_first => None,
+            Origin::Cloth(node) => Some(Geometry::of_faces(world, &cloth_faces(node).unwrap_or_default())),
+            Origin::Server { data } => {
+                let now = server.shape_get_data(rid);
+                let faces = faces_in(&now).map_or(0, |faces| faces.len() / 3);
+                // GodotPhysics logs an error each time that it is asked for a shape with no data.
+                self.due = if now.is_nil() { u64::MAX } else { self.due + (faces / FACES_POLLED_PER_UPDATE) as u64 };
+                let before = std::mem::replace(data, now);
+                (!is_same(&before, data)).then(|| Geometry::of_data(world, server.shape_get_type(rid), data))
+            }
+        }
     }
 }
 
-impl Hash for EditFlag {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        Arc::as_ptr(&self.0).hash(state);
+/// A large array is shared until it is edited. Holes are NaN, which equals nothing.
+fn is_same(before: &Variant, now: &Variant) -> bool {
+    fn arrays<T: PackedElement>(before: &Variant, now: &Variant, key: &str, same: fn(&T, &T) -> bool) -> Option<bool> {
+        let (before, now) = (field::<PackedArray<T>>(before, key)?, field::<PackedArray<T>>(now, key)?);
+        let (before, now) = (before.as_slice(), now.as_slice());
+        Some(
+            std::ptr::eq(before, now) || (before.len() == now.len() && before.iter().zip(now).all(|(a, b)| same(a, b))),
+        )
     }
+    let heights = arrays::<real>(before, now, "heights", |a, b| a.to_bits() == b.to_bits());
+    let heights = heights.map(|same| same && field::<u32>(before, "width") == field(now, "width"));
+    heights.or_else(|| arrays(before, now, "faces", Vector3::eq)).unwrap_or_else(|| before == now)
 }
 
-impl fmt::Display for EditFlag {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("NearfaceArm3D.shape_edited")
-    }
+/// A soft body has no shape, only the first surface of its mesh, and points in world space.
+fn cloth_faces(node: &mut Gd<SoftBody3D>) -> Option<Vec<Vector3>> {
+    let corners: PackedInt32Array = array(&node.get_mesh()?.surface_get_arrays(0), ArrayType::INDEX)?;
+    Some(corners.as_slice().iter().map(|&corner| node.get_point_transform(corner)).collect())
 }

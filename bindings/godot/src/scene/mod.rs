@@ -1,40 +1,42 @@
-//! The core's queries, answered from the shapes in a Godot physics space.
+//! One arm's view of the scene, which is mirrored into the core's world.
 //!
 //! The engines' own answers cannot keep the promise: Jolt rounds boxes and hulls, both miss one-sided faces, and
-//! their casts are slow bisections. So the engine only says which bodies are near, and the casts are made here.
+//! their casts are slow bisections. So the shapes are copied, and the core makes the casts.
 
 mod body;
-mod bounds;
-mod convex;
 mod finder;
+mod inbox;
 mod library;
-mod nearby;
-mod part;
+mod mirror;
+mod moment;
 mod shape;
-mod surface;
+mod source;
+mod survey;
 mod zone;
 
+use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use glam::DVec3;
-use godot::classes::{PhysicsDirectSpaceState3D, PhysicsServer3D, ProjectSettings};
 use godot::prelude::*;
-use nearface::{Abilities, Answer, BoxCast, ColliderId, Hit, OrientedBox, Physics, QueryFailed, Ray};
+use nearface::{BoxCast, DVec3, OrientedBox, Physics, Request, Settings, World};
 
-use body::Reader;
-use bounds::Bounds;
-use library::Library;
-use nearby::Nearby;
-use part::Part;
+use crate::character::{Character, moves_by_itself};
+use crate::convert::to_object;
+use finder::Finder;
+use mirror::Mirror;
+pub use moment::physics_has_own_thread;
+use source::{Kind, SEE_THROUGH_MESHES, SOLID_MESHES};
+use survey::Survey;
 pub use zone::Course;
 
-/// Look-ahead reaches farther on some frames than on others. This much of the reach is kept for the next update.
-const REACH_KEPT: f64 = 0.99;
-
-/// Then a space can be queried only during a physics tick.
-pub fn physics_has_own_thread() -> bool {
-    ProjectSettings::singleton().get_setting_with_override("physics/3d/run_on_separate_thread").booleanize()
-}
+/// Bodies are read this much farther than the camera reaches, in metres: past Jolt's rounded corners, and past
+/// the way that a body has moved since the engine last heard of it.
+const SEARCH_MARGIN: f64 = 0.5;
+/// Trees are built for this many times that distance, so that they are ready in time.
+const BUILD_AHEAD: f64 = 2.0;
+const BUILD_BUDGET: usize = World::FRAME_BUDGET / 4;
+/// In metres. A pivot with this much room on every side is free.
+const PIVOT_ROOM: f64 = 0.1;
 
 /// Which bodies count, and how.
 pub struct Filter {
@@ -44,171 +46,106 @@ pub struct Filter {
     pub ignored: Vec<Rid>,
 }
 
-struct Obstacle {
-    part: Rc<Part>,
-    collider: ColliderId,
-    layers: u32,
-    is_scenery: bool,
+/// When an update takes place.
+#[derive(Clone, Copy)]
+pub struct When {
+    /// False between the ticks of physics that has its own thread.
+    pub can_query: bool,
+    /// Whether nodes are drawn between two physics ticks.
+    pub between_ticks: bool,
 }
 
-/// What is kept from one update to the next. The space's state never is: kept, it can give false misses.
+/// What the copy may lack near the camera.
+#[derive(Clone, Copy, Default)]
+pub struct Doubts {
+    pub unreadable: bool,
+    pub unsearched: bool,
+}
+
 pub struct Scene {
-    reader: Reader,
-    nearby: Nearby,
-    see_through_layers: u32,
-    center: DVec3,
-    /// `solid` and `see_through` hold everything within this distance of `center`.
-    reach: f64,
-    solid: Vec<Obstacle>,
-    see_through: Vec<Obstacle>,
+    mirror: Rc<RefCell<Mirror>>,
+    filter: Filter,
+    survey: Survey,
+    /// What the last search found that could not be read.
+    found_unreadable: bool,
+    is_cut: bool,
 }
 
 impl Scene {
-    pub fn new(space: Rid, filter: Filter) -> Self {
-        let (server, mask) = (PhysicsServer3D::singleton(), filter.solid | filter.see_through);
-        Self {
-            reader: Reader { server, library: Library::shared(), space, mask, update: 0, interpolates: false },
-            nearby: Nearby::new(mask, filter.ignored),
-            see_through_layers: filter.see_through,
-            center: DVec3::ZERO,
-            reach: 0.0,
-            solid: Vec::new(),
-            see_through: Vec::new(),
-        }
+    pub fn new(tree: Gd<SceneTree>, space: Rid, filter: Filter) -> Self {
+        let survey = Survey::new(filter.solid | filter.see_through);
+        Self { mirror: Mirror::shared(tree, space), filter, survey, found_unreadable: false, is_cut: true }
     }
 
     /// For a cut, when anything may have changed.
     pub fn distrust(&mut self) {
-        self.nearby.distrust();
-        self.reach = 0.0;
+        self.survey.distrust();
+        self.mirror.borrow_mut().patrol_all();
+        self.is_cut = true;
     }
 
-    /// The scene as it is drawn now, for one update. `interpolates`: it is drawn between two physics ticks.
-    pub fn view(&mut self, course: Course, interpolates: bool) -> Option<View<'_>> {
-        let space = self.reader.server.space_get_direct_state(self.reader.space)?;
-        self.reader.update = self.reader.library.next_update();
-        self.reader.interpolates = interpolates;
-        Some(View { scene: self, space, unsearched: Some(course) })
+    /// Starts an update.
+    pub fn catch_up(&mut self, when: When) {
+        self.mirror.borrow_mut().catch_up(&self.filter.ignored, when.can_query, when.between_ticks);
     }
-}
 
-pub struct View<'a> {
-    scene: &'a mut Scene,
-    space: Gd<PhysicsDirectSpaceState3D>,
-    /// The search waits for the first query, by when the core has refused a request that is not finite.
-    unsearched: Option<Course>,
-}
-
-impl View<'_> {
-    /// How far toward `to` a point gets while it keeps `clearance` from the scenery on these layers, and from
-    /// any other body on them that is at `to`. One that starts without that much room goes all the way.
-    pub fn short_of_surface(&mut self, from: DVec3, to: DVec3, layers: u32, clearance: f64) -> DVec3 {
-        let (direction, length) = (to - from).normalize_and_length();
-        let at_end = cube_along(&Ray { origin: to, direction, length: 0.0 }, clearance);
-        let is_at_end = |obstacle: &Obstacle| matches!(obstacle.part.first_contact(&at_end), Ok(Some(_)));
-        let counts =
-            |obstacle: &Obstacle| obstacle.layers & layers != 0 && (obstacle.is_scenery || is_at_end(obstacle));
-        match self.first_hit(&cube_along(&Ray { origin: from, direction, length }, clearance), counts) {
-            Ok(Some(hit)) if hit.distance > 0.0 => from + direction * hit.distance,
-            _ => to,
+    /// Brings the copy up to date round this course.
+    pub fn look(&mut self, course: &Course) -> Doubts {
+        // The core refuses such a request by name.
+        if !course.is_searchable() {
+            return Doubts::default();
         }
-    }
+        let (solid, mirror) = (self.masks().0, &mut *self.mirror.borrow_mut());
+        let radius = course.reach() + course.lead + SEARCH_MARGIN;
+        let mut near = mirror.list_near(course.target, radius * Finder::MOST_GROWTH);
+        near.retain(|(rid, _)| !mirror.is_hidden(*rid));
+        near.iter().for_each(|(rid, shapes)| mirror.refresh(*rid, shapes));
 
-    fn first_hit(&mut self, cast: &BoxCast, counts: impl Fn(&Obstacle) -> bool) -> Answer<Hit> {
-        self.cover(cast);
-        let (mut cast, mut path, mut nearest) = (*cast, Bounds::of_cast(cast), None);
-        for obstacle in &self.scene.solid {
-            if obstacle.part.bounds.touches(&path)
-                && counts(obstacle)
-                && let Some(distance) = obstacle.part.first_contact(&cast)?
-            {
-                nearest = Some(Hit { distance, collider: obstacle.collider });
-                if distance == 0.0 {
-                    break;
-                }
-                cast.length = distance;
-                path = Bounds::of_cast(&cast);
-            }
+        let ignored = &self.filter.ignored;
+        let mut known: Vec<Rid> = ignored.iter().copied().chain(near.iter().map(|body| body.0)).collect();
+        let is_surveyed =
+            mirror.moment.is_synced && self.survey.run(course, radius, &near, &mut known, mirror).is_some();
+        let gaps = known[ignored.len()..].iter().filter(|&&rid| mirror.report_gap(rid, solid)).count();
+        if is_surveyed {
+            self.found_unreadable = gaps > 0;
+            mirror.has_unlisted_bodies.get_or_insert(false);
         }
-        Ok(nearest)
+        let budget = if std::mem::take(&mut self.is_cut) { usize::MAX } else { BUILD_BUDGET };
+        mirror.store.world.build_near(course.target, radius * BUILD_AHEAD, budget);
+        let unsearched = mirror.has_unlisted_bodies != Some(false) && !self.survey.covers(course);
+        Doubts { unreadable: gaps > 0 || self.found_unreadable, unsearched }
     }
 
-    fn cover(&mut self, cast: &BoxCast) {
-        let scene = &mut *self.scene;
-        let course = self.unsearched.take();
-        if let Some(course) = &course {
-            scene.center = course.target;
-            scene.reach = course.reach().max(scene.reach * REACH_KEPT);
-            scene.nearby.refresh(course, scene.reach, &mut self.space, &mut scene.reader);
-        }
-        let start = cast.shape.center - scene.center;
-        let farthest = start.length_squared().max((start + cast.direction * cast.length).length_squared());
-        let needed = farthest.sqrt() + cast.shape.half_extents.length();
-        if needed > scene.reach {
-            // With room to spare, or a growing reach would search twice on every update.
-            scene.reach = needed * 1.15;
-        } else if course.is_none() {
-            return;
-        }
-        scene.nearby.search(scene.center, scene.reach, &mut self.space, &mut scene.reader);
-        scene.solid.clear();
-        scene.see_through.clear();
-        for body in &scene.nearby.near {
-            let is_solid = body.layers & scene.see_through_layers == 0;
-            let list = if is_solid { &mut scene.solid } else { &mut scene.see_through };
-            let parts = body.parts_near(scene.center, scene.reach);
-            list.extend(parts.map(|part| Obstacle {
-                part: part.clone(),
-                collider: body.collider,
-                layers: body.layers,
-                is_scenery: body.is_scenery,
-            }));
-        }
-    }
-}
-
-fn cube_along(ray: &Ray, half: f64) -> BoxCast {
-    let shape = OrientedBox { center: ray.origin, axes: DVec3::AXES, half_extents: DVec3::splat(half) };
-    BoxCast { shape, direction: ray.direction, length: ray.length }
-}
-
-fn standing(shape: &OrientedBox) -> BoxCast {
-    BoxCast { shape: *shape, direction: shape.axes[2], length: 0.0 }
-}
-
-impl Physics for View<'_> {
-    fn abilities(&self) -> Abilities {
-        let queries = Abilities::RAY | Abilities::BOX_CAST | Abilities::BOX_OVERLAP;
-        let exact = queries | Abilities::EXACT_CAST | Abilities::EXACT_OVERLAP;
-        if self.scene.see_through_layers == 0 { exact } else { exact | Abilities::SEE_THROUGH }
+    pub fn world(&self) -> Ref<'_, World> {
+        Ref::map(self.mirror.borrow(), |mirror| &mirror.store.world)
     }
 
-    fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
-        self.cast_box(&cube_along(ray, 1e-9))
+    /// Whether a free pivot is parted from the body only by what is no wall to the character: loose bodies, and layers
+    /// that it passes through. The core cannot tell those from walls, and would start the arm below them.
+    pub fn is_pivot_past_clutter(&self, request: &Request, character: &Character, settings: &Settings) -> bool {
+        let (world, (solid, see_through)) = (self.world(), self.masks());
+        let (direction, length) = request.body_offset.normalize_and_length();
+        let half_extents = DVec3::splat(PIVOT_ROOM * settings.character_scale);
+        let shape = OrientedBox { center: request.target, axes: DVec3::AXES, half_extents };
+        let to_body = BoxCast { shape, direction, length };
+        let walls = solid & u64::from(character.body.get_collision_mask());
+        let is_fixed =
+            |collider| !to_object(collider).and_then(|object| object.try_cast().ok()).is_some_and(moves_by_itself);
+        matches!(world.physics(solid, see_through).cast_box(&to_body), Ok(Some(hit)) if hit.distance > 0.0)
+            && matches!(world.physics(walls, see_through).only(&is_fixed).cast_box(&to_body), Ok(None))
     }
 
-    fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
-        self.first_hit(cast, |_| true)
+    /// The layers that are solid, and those that are see-through.
+    pub fn masks(&self) -> (u64, u64) {
+        let see_through = self.mirror.borrow().group_layers & SEE_THROUGH_MESHES;
+        (u64::from(self.filter.solid) | SOLID_MESHES, u64::from(self.filter.see_through) | see_through)
     }
 
-    fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
-        Ok(self.cast_box(&standing(shape))?.map(|hit| hit.collider))
-    }
-
-    fn overlap_see_through(&mut self, shape: &OrientedBox, found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
-        let cast = standing(shape);
-        self.cover(&cast);
-        let (place, mut count) = (Bounds::of_cast(&cast), 0);
-        for obstacle in &self.scene.see_through {
-            if count < found.len()
-                && obstacle.part.bounds.touches(&place)
-                && !found[..count].contains(&obstacle.collider)
-                && obstacle.part.first_contact(&cast)?.is_some()
-            {
-                found[count] = obstacle.collider;
-                count += 1;
-            }
-        }
-        Ok(count)
+    /// The first ignored body that is in the tree and moves by itself.
+    pub fn character(&self) -> Option<Character> {
+        let mirror = self.mirror.borrow();
+        let kinds = self.filter.ignored.iter().filter_map(|rid| Some(&mirror.bodies.get(rid)?.source.kind));
+        let nodes = kinds.filter_map(|kind| if let Kind::Body(node) = kind { Some(node) } else { None });
+        Character::among(nodes.filter(|node| node.is_instance_valid() && node.is_inside_tree()).cloned())
     }
 }

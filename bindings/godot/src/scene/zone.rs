@@ -1,68 +1,93 @@
-//! The box round the arm that has been searched for meshes that face away from the target.
+//! The box round the arm that has been searched for bodies with no node that face away from the target.
 //!
 //! No query of Jolt's sees a one-sided face from behind. But a plane that cuts a box has one of the box's
 //! corners in front of it, so a search from each corner finds every face.
 
-use glam::{DMat3, DVec3};
+use glam::{BVec3, DMat3, DVec3};
+use godot::prelude::*;
 
-use super::bounds::Bounds;
+use crate::convert::to_godot;
 
 /// How far the arm can move, as a share of its length, before a new zone is needed.
 const SLACK: f64 = 0.3;
 const LEAST_SLACK: f64 = 1.0;
 
 /// What the camera's path lies within.
+#[derive(Clone, Copy)]
 pub struct Course {
     pub target: DVec3,
-    /// Where the eye is wanted, and where it would be with its present slide and rise.
-    pub eyes: [DVec3; 2],
+    /// The eye as it is wanted, with its present slide and rise, and out of the water; and the character's body.
+    pub points: [DVec3; 4],
     /// How far the near face reaches from the eye.
     pub face_reach: f64,
+    /// How far the target travels in the time that is foreseen.
+    pub lead: f64,
     /// The camera's axes, which a box round the path fits closely.
     pub axes: DMat3,
 }
 
 impl Course {
     pub fn reach(&self) -> f64 {
-        self.eyes.iter().map(|eye| eye.distance(self.target)).fold(0.0, f64::max) + self.face_reach
+        self.points.iter().map(|point| point.distance(self.target)).fold(0.0, f64::max) + self.face_reach
+    }
+
+    pub fn moved_to(self, target: DVec3) -> Self {
+        Self { target, points: self.points.map(|point| point + target - self.target), ..self }
     }
 
     pub fn is_searchable(&self) -> bool {
-        self.eyes[0].is_finite() && self.axes.is_finite() && self.reach() < 1e15
+        let has_axes = (self.axes.determinant().abs() - 1.0).abs() < 0.01;
+        has_axes
+            && self.points.iter().all(|point| point.is_finite())
+            && self.target.length() + self.reach() + self.lead < 1e14
     }
 
-    fn bounds_in(&self, axes: DMat3) -> Bounds {
-        let points = [self.target, self.eyes[0], self.eyes[1]];
-        Bounds::of_points(points.map(|point| axes.transpose() * point)).grown(self.face_reach)
+    /// The pose of a cube with sides of 1 that holds the path.
+    pub fn as_box(&self) -> Transform3D {
+        let (low, high) = self.bounds_in(self.axes);
+        let (size, [x, y, _]) = (high - low, [0, 1, 2].map(|axis| self.axes.col(axis)));
+        let basis = Basis::from_cols(to_godot(x * size.x), to_godot(y * size.y), to_godot(x.cross(y) * size.z));
+        Transform3D::new(basis, to_godot(self.axes * low.midpoint(high)))
+    }
+
+    fn bounds_in(&self, axes: DMat3) -> (DVec3, DVec3) {
+        let (target, points) = (axes.transpose() * self.target, self.points.map(|point| axes.transpose() * point));
+        let (low, high) = (points.into_iter().fold(target, DVec3::min), points.into_iter().fold(target, DVec3::max));
+        (low - self.face_reach, high + self.face_reach)
     }
 }
 
 pub struct Zone {
     axes: DMat3,
-    bounds: Bounds,
+    low: DVec3,
+    high: DVec3,
 }
 
 impl Zone {
     pub const CORNERS: u64 = 8;
 
     pub fn around(course: &Course) -> Self {
-        let slack = LEAST_SLACK.max(SLACK * course.reach());
-        Self { axes: course.axes, bounds: course.bounds_in(course.axes).grown(slack) }
+        let (slack, (low, high)) = (LEAST_SLACK.max(SLACK * course.reach()), course.bounds_in(course.axes));
+        Self { axes: course.axes, low: low - slack, high: high + slack }
     }
 
     pub fn holds(&self, course: &Course) -> bool {
-        let needed = course.bounds_in(self.axes);
-        (needed.low.cmpge(self.bounds.low) & needed.high.cmple(self.bounds.high)).all()
+        let (low, high) = course.bounds_in(self.axes);
+        (low.cmpge(self.low) & high.cmple(self.high)).all()
     }
 
     /// Corners come in opposite pairs, so a new face is seen within a few of them.
     pub fn corner(&self, turn: u64) -> DVec3 {
         let flipped = turn & 1 == 1;
-        let high = glam::BVec3::new(flipped ^ (turn & 2 == 2), flipped ^ (turn & 4 == 4), flipped);
-        self.axes * DVec3::select(high, self.bounds.high, self.bounds.low)
+        let high = BVec3::new(flipped ^ (turn & 2 == 2), flipped ^ (turn & 4 == 4), flipped);
+        self.axes * DVec3::select(high, self.high, self.low)
+    }
+
+    pub fn center(&self) -> DVec3 {
+        self.axes * self.low.midpoint(self.high)
     }
 
     pub fn diagonal(&self) -> f64 {
-        self.bounds.low.distance(self.bounds.high)
+        self.low.distance(self.high)
     }
 }

@@ -38,18 +38,16 @@ func _exit_tree() -> void:
 	_guard(null)
 
 
-func _physics_process(delta: float) -> void:
+func _physics_process(_delta: float) -> void:
 	if _host.call("is_physics_based"):
 		_read_host()
-	if _guarded and _physics_has_own_thread():
-		place_camera(_view, _targets[1], _wanted[1], delta)
 
 
 func _process(delta: float) -> void:
 	var on_ticks: bool = _host.call("is_physics_based")
 	if not on_ticks:
 		_read_host()
-	if not is_instance_valid(_guarded) or _physics_has_own_thread():
+	if not is_instance_valid(_guarded):
 		return
 	var blends: bool = on_ticks and get_tree().physics_interpolation
 	var fraction: float = Engine.get_physics_interpolation_fraction() if blends else 1.0
@@ -95,7 +93,3 @@ func _follow(target: Node) -> void:
 		remove_excluded_object(_followed)
 		add_excluded_object(body)
 		_followed = body
-
-
-func _physics_has_own_thread() -> bool:
-	return ProjectSettings.get_setting_with_override("physics/3d/run_on_separate_thread")
