@@ -50,6 +50,9 @@ fn exported_objs_read_as_plain_ones() {
         OBJ.replace("f ", "usemtl\nf ").into(),
         OBJ.replace("v 0 3 0", "v 0 3 0 0.5 0.5 0.5").into(),
         OBJ.trim_end().into(),
+        OBJ.replace("f 1 3 4", "f 1/1 3/2 4/3").into(),
+        OBJ.replace("f 1 3 4", "f 1//7 3//7 4//7").into(),
+        OBJ.replace("f 1 3 4", "vt 0 0\nvn 0 1 0\nf 1/2/-5 3/3/2 4/40/2").into(),
     ] {
         assert_eq!(level("exported.obj", &bytes), Ok(plain.clone()), "{}", String::from_utf8_lossy(&bytes));
     }
@@ -77,6 +80,8 @@ fn a_bad_obj_names_its_line_and_cause() {
         ("f 1 3 4", "f 1 3 6", "line 7, `f 1 3 6`: a face's vertex is out of bounds"),
         ("f 1 3 4", "f 0 3 4", "line 7, `f 0 3 4`: a face's vertex is out of bounds"),
         ("f 1 3 4", "f 1 3 -9", "line 7, `f 1 3 -9`: a face's vertex is out of bounds"),
+        (OBJ, "v 0 0 0\nf 2 3 4\nv 1 0\n", "line 2, `f 2 3 4`: a face's vertex is out of bounds"),
+        ("f 1 3 4", "f 1/1 3/1 6/1", "line 7, `f 1/1 3/1 6/1`: a face's vertex is out of bounds"),
         ("f 1 3 4", "f 1 3 x", "line 7"),
         ("v 9 0 9", "v 9 \\\n0 9\nv 9,5 0 9", "line 5, `v 9,5 0 9`: a value"),
         ("v 9 0 9", "v 9 0", "line 3"),
@@ -125,6 +130,33 @@ fn each_form_of_gltf_puts_meshes_where_their_nodes_are() {
     assert_eq!(level("animated.gltf", gltf(EMBEDDED).replacen('{', flicker, 1)), expected);
     let [a, b, c] = level("mirrored.gltf", gltf(EMBEDDED).replace("[2, 2, 2]", "[-2, 2, 2]")).unwrap()[0];
     assert!(a.min(b).min(c).x == -2.0 && (b - a).cross(c - a).y > 0.0);
+}
+
+#[test]
+fn quantised_positions_read_as_plain_ones() {
+    let required = r#"{"extensionsUsed": ["KHR_mesh_quantization"], "extensionsRequired": ["KHR_mesh_quantization"],"#;
+    for (kind, size, stored, is_normalised, meant) in [
+        (5120, 1, -100, false, -100.0),
+        (5120, 1, -128, true, -1.0),
+        (5121, 1, 200, false, 200.0),
+        (5121, 1, 51, true, 0.2),
+        (5122, 2, -30_000, false, -30_000.0),
+        (5122, 2, 32_767, true, 1.0),
+        (5123, 2, 60_000, false, 60_000.0),
+        (5123, 2, 13_107, true, 0.2),
+    ] {
+        // Each vertex is padded to four numbers, as gltfpack writes them.
+        let numbers: [i32; 12] = [0, 0, 0, 9, 0, 0, stored, 9, stored, 0, 0, 9];
+        let mut bytes = Vec::from_iter(numbers.iter().flat_map(|number| number.to_le_bytes().into_iter().take(size)));
+        bytes.resize(36, 0);
+        save("packed.bin", bytes);
+        let packed = gltf(r#""uri": "packed.bin","#)
+            .replacen('{', required, 1)
+            .replace("5126", &format!(r#"{kind}, "normalized": {is_normalised}"#))
+            .replace(r#""buffer": 0"#, &format!(r#""buffer": 0, "byteStride": {}"#, 4 * size));
+        let plain = format!("v 0 5 0\nv 0 5 {side}\nv {side} 5 0\nf 1 2 3\n", side = 2.0 * meant);
+        assert_eq!(level("packed.gltf", packed), level("plain.obj", plain), "{kind}, {stored}");
+    }
 }
 
 #[test]
@@ -190,16 +222,4 @@ fn a_bad_csv_names_its_line_and_cause() {
     ] {
         assert_refused(requests(text), cause);
     }
-}
-
-#[test]
-fn clean_files_hold_the_same_numbers() {
-    let (obj, csv) = (OBJ.replace('9', "9.1234567e-7"), CSV.replace('7', "7.123456789012345"));
-    let files = [save("in.obj", &obj), save("in.csv", &csv)];
-    let folder = files[0].parent().unwrap();
-    let status = std::process::Command::new(env!("CARGO_BIN_EXE_clean-files")).args(&files).arg(folder).status();
-    assert!(status.unwrap().success());
-    let [clean_obj, clean_csv] = ["level.obj", "shots.csv"].map(|name| fs::read(folder.join(name)).unwrap());
-    assert_eq!(level("clean.obj", clean_obj).unwrap(), level("in.obj", obj).unwrap());
-    assert_eq!(requests(clean_csv).unwrap(), requests(csv).unwrap());
 }

@@ -5,10 +5,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use data_url::DataUrl;
-use glam::{DMat4, Mat4, Vec3};
+use glam::{DMat4, DVec3, Mat4};
+use gltf::accessor::{DataType, Item, Iter};
 use gltf::buffer::Source;
 use gltf::mesh::Mode;
-use gltf::{Buffer, Primitive};
+use gltf::{Accessor, Buffer, Primitive, Semantic};
 use percent_encoding::percent_decode_str;
 
 use super::{Level, gltf_document};
@@ -49,9 +50,16 @@ fn load(buffer: &Buffer, path: &Path, blob: Option<&[u8]>) -> Result<Vec<u8>> {
 
 fn add(level: &mut Level, primitive: &Primitive, buffers: &[Vec<u8>], to_world: DMat4) -> Result<()> {
     let reader = primitive.reader(|buffer| Some(&buffers[buffer.index()]));
-    let positions = reader.read_positions().context("its positions are not in its buffer")?;
-    let vertices =
-        Vec::from_iter(positions.map(|at| to_world.transform_point3(Vec3::from(at).into()).as_vec3().into()));
+    let accessor = primitive.get(&Semantic::Positions).context("it has no positions")?;
+    let positions = match accessor.data_type() {
+        DataType::I8 => points(accessor, buffers, i8::MAX),
+        DataType::U8 => points(accessor, buffers, u8::MAX),
+        DataType::I16 => points(accessor, buffers, i16::MAX),
+        DataType::U16 => points(accessor, buffers, u16::MAX),
+        DataType::U32 => points(accessor, buffers, u32::MAX),
+        DataType::F32 => points(accessor, buffers, 1_f32),
+    }?;
+    let vertices = Vec::from_iter(positions.into_iter().map(|at| to_world.transform_point3(at).as_vec3().into()));
     let indices: Vec<u32> = match primitive.indices() {
         Some(_) => reader.read_indices().context("its indices are not in its buffer")?.into_u32().collect(),
         None => (0..vertices.len() as u32).collect(),
@@ -68,4 +76,12 @@ fn add(level: &mut Level, primitive: &Primitive, buffers: &[Vec<u8>], to_world: 
         triangles.iter_mut().for_each(|corners| corners.reverse());
     }
     level.add(&vertices, &triangles)
+}
+
+/// In a normalised accessor, `largest` stands for 1.
+fn points<T: Item + Copy + Into<f64>>(accessor: Accessor, buffers: &[Vec<u8>], largest: T) -> Result<Vec<DVec3>> {
+    let is_normalised = accessor.normalized();
+    let stored = Iter::<[T; 3]>::new(accessor, |buffer| Some(&buffers[buffer.index()]));
+    let points = stored.context("its positions are not in its buffer")?.map(|at| DVec3::from(at.map(T::into)));
+    Ok(points.map(|at| if is_normalised { (at / largest.into()).max(DVec3::NEG_ONE) } else { at }).collect())
 }

@@ -8,16 +8,19 @@ use gltf::{Accessor, Document, Glb, Semantic};
 
 /// Extensions that a file may require although they change only how it looks.
 const HARMLESS: [&str; 5] = ["KHR_materials_", "KHR_texture_", "EXT_texture_", "KHR_lights_", "KHR_node_visibility"];
+/// It stores positions as integers, which their node scales.
+const QUANTISATION: &str = "KHR_mesh_quantization";
 /// It draws a mesh many times, and leaving it out would lose walls in silence.
 const INSTANCING: &str = "EXT_mesh_gpu_instancing";
 
 /// The document, and a GLB file's binary chunk.
 pub fn parse(bytes: &[u8]) -> Result<(Document, Option<Vec<u8>>)> {
     let (mut root, blob) = split(bytes).context("it is not a whole glTF 2.0 file")?;
-    root.extensions_required.retain(|name| !HARMLESS.iter().any(|start| name.starts_with(start)));
+    root.extensions_required
+        .retain(|name| name != QUANTISATION && !HARMLESS.iter().any(|start| name.starts_with(start)));
     let instancing = root.extensions_used.iter().find(|name| *name == INSTANCING);
     if let Some(name) = root.extensions_required.first().or(instancing) {
-        bail!("it needs the extension {name}: export it without compression, quantisation or GPU instancing");
+        bail!("it needs the extension {name}: export it without compression or GPU instancing");
     }
     // Collision needs no textures, and those in newer formats would fail the check.
     (root.materials, root.textures) = (vec![Default::default(); root.materials.len()], Vec::new());
@@ -27,8 +30,9 @@ pub fn parse(bytes: &[u8]) -> Result<(Document, Option<Vec<u8>>)> {
     }
     let document = Document::from_json(root)?;
     for primitive in document.meshes().flat_map(|mesh| mesh.primitives()) {
-        check(primitive.get(&Semantic::Positions), "positions", Dimensions::Vec3, &[DataType::F32])?;
-        check(primitive.indices(), "indices", Dimensions::Scalar, &[DataType::U8, DataType::U16, DataType::U32])?;
+        use DataType::{F32, I8, I16, U8, U16, U32};
+        check(primitive.get(&Semantic::Positions), "positions", Dimensions::Vec3, &[F32, I8, U8, I16, U16])?;
+        check(primitive.indices(), "indices", Dimensions::Scalar, &[U8, U16, U32])?;
     }
     Ok((document, blob))
 }
