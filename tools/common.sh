@@ -83,3 +83,9 @@ need_python() {
     one_at_a_time pip "$CACHE/python/bin/pip" install -q --disable-pip-version-check "$@"
   PATH=$CACHE/python/bin:$PATH
 }
+
+# pack_replay FOLDER LEVEL SHOTS.csv [OPTION...]: tests/support/playtest-replay/src/pack.rs says what it writes.
+pack_replay() {
+  cargo run --quiet --locked --manifest-path "$ROOT/Cargo.toml" --package playtest-replay \
+    --target-dir "$CACHE/files" -- "$@"
+}

@@ -17,7 +17,6 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
 
 add_subdirectory(../.. nearface)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(tinyobjloader REQUIRED IMPORTED_TARGET tinyobjloader)
 
 # Defines the target engine-NAME, with the engine's headers exempt from the warnings.
 function(add_engine name)
@@ -50,10 +49,7 @@ target_include_directories(scenes INTERFACE scenes)
 target_link_libraries(scenes INTERFACE nearface::nearface)
 
 add_library(replay OBJECT replay/main.cpp)
-target_compile_definitions(replay PRIVATE CSV_IO_NO_THREAD CXXOPTS_NO_REGEX)
-# GCC reports this from within the CSV library, although that is a system header.
-target_compile_options(replay PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-truncation>)
-target_link_libraries(replay PUBLIC scenes PkgConfig::tinyobjloader)
+target_link_libraries(replay PUBLIC scenes)
 
 foreach(engine IN LISTS ENGINES)
   string(REPLACE "-f32" "" source ${engine})

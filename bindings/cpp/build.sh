@@ -9,7 +9,7 @@ mkdir -p "$CPP_CACHE"
 configure_engines() {
   local folder=$1 engines=$2 engine
   shift 2
-  need_debian cmake ninja-build pkgconf libtinyobjloader-dev libfccp-dev libcxxopts-dev
+  need_debian cmake ninja-build pkgconf
   for engine in $engines; do
     "$ROOT/tools/install/${engine%-f32}"
   done

@@ -38,13 +38,7 @@ run_godot() {
   fi
 }
 
-# stage_level LEVEL.obj SHOTS.csv: Godot reads OBJ only through its editor's importer.
+# stage_level LEVEL SHOTS.csv
 stage_level() {
-  cp "$1" "$STAGE/level.obj"
-  cp "$2" "$STAGE/shots.txt"
-  printf '%s\n' '[remap]' 'importer="wavefront_obj"' '[params]' force_disable_mesh_compression=true \
-    generate_{tangents,lods,shadow_mesh}=false >"$STAGE/level.obj.import"
-  # A missing material file is an error to Godot, and harmless here. Loading the level is the check.
-  timeout 600 "$CACHE/godot/godot" --path "$STAGE" --headless --import >"$STAGE/import.log" 2>&1 ||
-    fail "Godot could not import $1: $(cat "$STAGE/import.log")"
+  pack_replay "$STAGE" "$1" "$2"
 }

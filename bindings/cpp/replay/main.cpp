@@ -1,17 +1,14 @@
-// Answers a CSV file of camera requests on a level, through a camera and one engine's adapter.
-// tools/replay has already checked both files, and rewritten them in their plainest form.
+// Answers a job that tools/replay has packed into a folder, through one engine's adapter.
 #include "scene.hpp"
 
 #include <nearface/detail/vector.hpp>
 
-#include <cxxopts.hpp>
-#include <libfccp/csv.h>
-#include <tiny_obj_loader.h>
-
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
-#include <map>
+#include <filesystem>
+#include <fstream>
 #include <stdexcept>
 #include <string>
 
@@ -26,99 +23,60 @@ struct Shot {
     nearface::Request request;
 };
 
-scenes::Mesh read_level(const std::string &path) {
-    tinyobj::ObjReader reader;
-    if (!reader.ParseFromFile(path)) {
-        throw std::runtime_error(path + ": " + reader.Error());
-    }
-    scenes::Mesh mesh;
-    const auto &numbers = reader.GetAttrib().vertices;
-    for (std::size_t i = 0; i < numbers.size(); i += 3) {
-        mesh.vertices.push_back({numbers[i], numbers[i + 1], numbers[i + 2]});
-    }
-    for (const tinyobj::shape_t &shape : reader.GetShapes()) {
-        for (const tinyobj::index_t &corner : shape.mesh.indices) {
-            mesh.indices.push_back(static_cast<std::uint32_t>(corner.vertex_index));
-        }
+template <class Number>
+std::vector<Number> read(const std::filesystem::path &path) {
+    std::vector<Number> numbers(std::filesystem::file_size(path) / sizeof(Number));
+    std::ifstream file(path, std::ios::binary);
+    file.exceptions(std::ios::failbit);
+    file.read(reinterpret_cast<char *>(numbers.data()),
+              static_cast<std::streamsize>(numbers.size() * sizeof(Number)));
+    return numbers;
+}
+
+scenes::Mesh read_level(const std::filesystem::path &job) {
+    scenes::Mesh mesh{{}, read<std::uint32_t>(job / "triangles.u32")};
+    for (const auto &[x, y, z] : read<std::array<float, 3>>(job / "vertices.f32")) {
+        mesh.vertices.push_back({x, y, z});
     }
     return mesh;
 }
 
-// A vector with no direction stays zero, for the camera to refuse.
+// A view straight up or down has no right, and so no shoulder.
 nf_vec3 unit(nf_vec3 v) {
     return dot(v, v) > 0 ? v * (1 / std::sqrt(dot(v, v))) : v;
 }
 
-std::vector<Shot> read_shots(const std::string &path) {
-    io::CSVReader<12> rows(path);
-    rows.read_header(io::ignore_no_column, "dt", "target_x", "target_y", "target_z", "forward_x",
-                     "forward_y", "forward_z", "distance", "near", "fov_y_deg", "aspect",
-                     "shoulder");
+std::vector<Shot> read_shots(const std::filesystem::path &job) {
+    struct Row {
+        double dt;
+        nf_vec3 target, forward;
+        double distance, near_distance, degrees, aspect, shoulder;
+    };
     std::vector<Shot> shots;
-    nf_vec3 at{}, forward{};
-    double dt = 0, distance = 0, near_distance = 0, degrees = 0, aspect = 0, aside = 0;
-    while (rows.read_row(dt, at.x, at.y, at.z, forward.x, forward.y, forward.z, distance,
-                         near_distance, degrees, aspect, aside)) {
-        const nf_vec3 shoulder = unit(cross(forward, up)) * aside;
-        const nf_vec3 eye = at + shoulder - unit(forward) * distance;
-        const auto lens =
-            nearface::Lens::vertical_fov(degrees * scenes::pi / 180, aspect, near_distance);
-        shots.push_back({dt, {at, eye, forward, up, lens, shoulder}});
+    for (const Row &row : read<Row>(job / "shots.f64")) {
+        const nf_vec3 shoulder = unit(cross(row.forward, up)) * row.shoulder;
+        const nf_vec3 eye = row.target + shoulder - row.forward * row.distance;
+        const auto lens = nearface::Lens::vertical_fov(row.degrees * scenes::pi / 180, row.aspect,
+                                                       row.near_distance);
+        shots.push_back({row.dt, {row.target, eye, row.forward, up, lens, shoulder}});
     }
     return shots;
 }
 
-cxxopts::ParseResult read_arguments(int count, char **words) {
-    cxxopts::Options options("replay");
-    options.add_option("", {"level", "OBJ file", cxxopts::value<std::string>()});
-    options.add_option("", {"shots", "CSV file", cxxopts::value<std::string>()});
-    options.add_option("", {"method", "", cxxopts::value<std::string>()->default_value("sweep")});
-    options.add_option("", {"preset", "", cxxopts::value<std::string>()->default_value("classic")});
-    options.add_option("", {"skin", "metres", cxxopts::value<double>()});
-    options.parse_positional({"level", "shots"});
-    cxxopts::ParseResult arguments = options.parse(count, words);
-    if (arguments.count("shots") == 0 || !arguments.unmatched().empty()) {
-        throw std::runtime_error(
-            "expected LEVEL.obj SHOTS.csv [--preset NAME] [--method NAME] [--skin METRES]");
-    }
-    return arguments;
-}
-
-std::uint32_t choice(const cxxopts::ParseResult &arguments, const std::string &flag,
-                     const std::map<std::string, std::uint32_t> &choices) {
-    const auto chosen = choices.find(arguments[flag].as<std::string>());
-    if (chosen == choices.end()) {
-        std::string message = "--" + flag + " must be one of:";
-        for (const auto &entry : choices) {
-            message += " " + entry.first;
-        }
-        throw std::runtime_error(message);
-    }
-    return chosen->second;
-}
-
-nearface::Settings settings_from(const cxxopts::ParseResult &arguments) {
+nearface::Settings read_settings(const std::filesystem::path &job) {
+    const auto [preset, method, skin] = read<std::array<double, 3>>(job / "settings.f64").at(0);
     nearface::Settings settings;
-    settings.apply_preset(choice(arguments, "preset",
-                                 {{"classic", NF_PRESET_CLASSIC},
-                                  {"adventure", NF_PRESET_ADVENTURE},
-                                  {"shooter", NF_PRESET_SHOOTER},
-                                  {"vehicle", NF_PRESET_VEHICLE}}));
-    settings.method = choice(arguments, "method",
-                             {{"sweep", NF_METHOD_SWEEP},
-                              {"four-rays", NF_METHOD_FOUR_RAYS},
-                              {"ray", NF_METHOD_ONE_RAY}});
-    if (arguments.count("skin") != 0) {
-        settings.skin = arguments["skin"].as<double>();
-    }
+    settings.apply_preset(static_cast<std::uint32_t>(preset));
+    settings.method = static_cast<std::uint32_t>(method);
+    settings.skin = skin;
     return settings;
 }
 
-void replay(const cxxopts::ParseResult &arguments) {
-    nearface::Camera camera(settings_from(arguments));
+void replay(const std::filesystem::path &job) {
+    nearface::Camera camera(read_settings(job));
     const auto scene = scenes::make_scene();
-    scene->add({read_level(arguments["level"].as<std::string>())});
-    const std::vector<Shot> shots = read_shots(arguments["shots"].as<std::string>());
+    scene->add({read_level(job)});
+    const std::vector<Shot> shots = read_shots(job);
 
     std::vector<nearface::Result> results;
     results.reserve(shots.size());
@@ -152,7 +110,7 @@ void replay(const cxxopts::ParseResult &arguments) {
 
 int main(int count, char **words) {
     try {
-        replay(read_arguments(count, words));
+        replay(count == 2 ? words[1] : throw std::runtime_error("run this as tools/replay"));
         return 0;
     } catch (const std::exception &error) {
         std::fprintf(stderr, "replay: %s\n", error.what());

@@ -36,5 +36,5 @@ foreach(engine IN LISTS ENGINES)
   set_tests_properties(example-${engine} PROPERTIES
     PASS_REGULAR_EXPRESSION "^eye at z = 2.3, near plane 0.3\n$")
 
-  add_test(NAME replay-${engine} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/replay_test.sh" $<TARGET_FILE:replay-${engine}>)
+  add_test(NAME replay-${engine} COMMAND "${PROJECT_SOURCE_DIR}/../../tools/replays/check" $<TARGET_FILE:replay-${engine}>)
 endforeach()

@@ -20,10 +20,8 @@ build_helper() {
 
 build_helpers() {
   "$ROOT/tools/install/physx"
-  need_debian libtinyobjloader-dev
   build_helper Doubles/PhysX/physx_queries.cpp -DNDEBUG -DPX_PHYSX_STATIC_LIB -isystem "$CACHE/physx/include" \
     "$CACHE/physx/lib/libphysx.a" -pthread -Wl,--gc-sections,--exclude-libs,ALL
-  build_helper Replay/obj_reader.cpp -ltinyobjloader
 }
 
 build_native() {

@@ -76,9 +76,9 @@ function play(contestant: Contestant, shots: Shot[]): number[] {
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
-const [levelPath, shotsPath] = process.argv.slice(2);
-const shots = readShots(shotsPath);
-const level = new THREE.Mesh(readLevel(levelPath), new THREE.MeshBasicMaterial({ side: THREE.DoubleSide }));
+const [job] = process.argv.slice(2);
+const shots = readShots(job);
+const level = new THREE.Mesh(readLevel(job), new THREE.MeshBasicMaterial({ side: THREE.DoubleSide }));
 level.geometry.boundsTree = new MeshBVH(level.geometry);
 level.raycast = acceleratedRaycast;
 // It lets camera-controls' private Raycaster take the BVH's fastest path.

@@ -1,12 +1,15 @@
-// The level and the shots that the replay and the benchmark read. docs/measurements.md gives the formats.
+// What pack_replay, in tools/common.sh, has put in a folder for the replay and the benchmark.
 
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 
-import { parse } from 'csv-parse/sync';
-import { BufferGeometry, Mesh, Vector3 } from 'three';
-import type { Object3D, PerspectiveCamera } from 'three';
-import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
-import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { PRESETS, Settings } from 'nearface';
+import { BufferAttribute, BufferGeometry, Vector3 } from 'three';
+import type { PerspectiveCamera } from 'three';
+
+const NUMBERS_IN_A_SHOT = 12;
+/** In the order of C's constants. */
+const METHODS = ['auto', 'sweep', 'fourRays', 'oneRay'] as const;
 
 export interface Shot {
   /** 0 is a cut. */
@@ -22,24 +25,31 @@ export interface Shot {
   shoulder: number;
 }
 
+/** A copy, since Node may hand out a small file as a slice of a larger buffer. */
+const read = (job: string, file: string): ArrayBuffer => new Uint8Array(readFileSync(join(job, file))).buffer;
+
 /** One geometry, with three vertices for each triangle. */
-export function readLevel(path: string): BufferGeometry {
-  const isMesh = (object: Object3D): object is Mesh => object instanceof Mesh;
-  const meshes = new OBJLoader().parse(readFileSync(path, 'utf8')).children.filter(isMesh);
-  if (meshes.length === 0) throw new Error(`${path} has no faces`);
-  return mergeGeometries(
-    meshes.map((mesh) => new BufferGeometry().setAttribute('position', mesh.geometry.attributes.position)),
-  );
+export function readLevel(job: string): BufferGeometry {
+  return new BufferGeometry()
+    .setAttribute('position', new BufferAttribute(new Float32Array(read(job, 'vertices.f32')), 3))
+    .setIndex(new BufferAttribute(new Uint32Array(read(job, 'triangles.u32')), 1))
+    .toNonIndexed();
 }
 
-export function readShots(path: string): Shot[] {
-  return parse<Record<string, number>>(readFileSync(path), { columns: true, cast: true, bom: true }).map((row) => {
-    const target = new Vector3(row.target_x, row.target_y, row.target_z);
-    const forward = new Vector3(row.forward_x, row.forward_y, row.forward_z).normalize();
-    const { dt, distance, near, fov_y_deg: fov, aspect, shoulder = 0 } = row;
+export function readShots(job: string): Shot[] {
+  const numbers = new Float64Array(read(job, 'shots.f64'));
+  return Array.from({ length: numbers.length / NUMBERS_IN_A_SHOT }, (_, index) => {
+    const row = numbers.subarray(index * NUMBERS_IN_A_SHOT);
+    const [target, forward] = [1, 4].map((first) => new Vector3().fromArray(row, first));
+    const [distance, near, fov, aspect, shoulder] = row.subarray(7);
     const eye = target.clone().addScaledVector(forward, -distance);
-    return { dt, target, forward, eye, distance, near, fov, aspect, shoulder };
+    return { dt: row[0], target, forward, eye, distance, near, fov, aspect, shoulder };
   });
+}
+
+export function readSettings(job: string): Settings {
+  const [preset, method, skin] = new Float64Array(read(job, 'settings.f64'));
+  return Object.assign(new Settings().applyPreset(PRESETS[preset]), { method: METHODS[method], skin });
 }
 
 /** Does what a game does when its lens changes. */

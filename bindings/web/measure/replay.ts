@@ -1,21 +1,12 @@
 // Answers shots through NearfaceCamera, and reports the camera as three.js would draw it.
 
-import { parseArgs } from 'node:util';
-
-import { Settings } from 'nearface';
-import type { Physics, Preset } from 'nearface';
+import type { Physics } from 'nearface';
 import { RapierPhysics } from 'nearface/rapier';
 import { MeshPhysics, NearfaceCamera } from 'nearface/three';
 import { Mesh, PerspectiveCamera, Vector3 } from 'three';
 import type { BufferGeometry } from 'three';
 
-import { readLevel, readShots, setLens } from './inputs.js';
-
-const METHODS: Record<string, Settings['method'] | undefined> = {
-  sweep: 'sweep',
-  'four-rays': 'fourRays',
-  ray: 'oneRay',
-};
+import { readLevel, readSettings, readShots, setLens } from './inputs.js';
 
 async function rapierPhysics(level: BufferGeometry): Promise<Physics> {
   const rapier = await import('@dimforge/rapier3d-compat');
@@ -29,25 +20,13 @@ async function rapierPhysics(level: BufferGeometry): Promise<Physics> {
 }
 
 async function replay(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { preset: { type: 'string' }, method: { type: 'string' }, skin: { type: 'string' } },
-  });
-  const [backEnd, levelPath, shotsPath] = positionals;
-  const settings = new Settings().applyPreset((values.preset ?? 'classic') as Preset);
-  const method = METHODS[values.method ?? 'sweep'];
-  if (method === undefined) throw new Error(`unknown method '${values.method}': use sweep, four-rays or ray`);
-  settings.method = method;
-  if (values.skin !== undefined) settings.skin = Number(values.skin);
-  const problem = settings.problem();
-  if (problem !== null) throw new Error(problem);
-
-  const level = readLevel(levelPath);
-  const shots = readShots(shotsPath);
+  const [backEnd, job] = process.argv.slice(2);
+  const level = readLevel(job);
+  const shots = readShots(job);
   const physics: Physics = backEnd === 'three' ? new MeshPhysics([new Mesh(level)]) : await rapierPhysics(level);
   if (physics instanceof MeshPhysics) physics.buildAll();
   const camera = new PerspectiveCamera();
-  const rig = new NearfaceCamera(camera, new Vector3(), physics, settings);
+  const rig = new NearfaceCamera(camera, new Vector3(), physics, readSettings(job));
 
   const lines = ['x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade'];
   const point = new Vector3();

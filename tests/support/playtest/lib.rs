@@ -8,7 +8,6 @@ pub mod draw;
 mod feel;
 pub mod house;
 pub mod judge;
-pub mod options;
 pub mod play;
 mod rival;
 mod stage;
@@ -16,5 +15,6 @@ mod starts;
 
 pub use feel::Feel;
 pub use playtest_files::Level;
+pub use playtest_replay::options;
 pub use rival::{Rival, Shot};
 pub use stage::{Stage, cast_shape, mesh_of, world_of};

@@ -1,21 +1,18 @@
 extends RefCounted
-## Reads the level and the requests that stage.sh puts in the project.
+## Reads the level and the requests that pack_replay, in tools/common.sh, has put in the project.
 
 const Shot := preload("shot.gd")
 
 
-## The level as one mesh collider, or null after an error.
+## The level as one mesh collider.
 static func read_level(two_sided: bool) -> StaticBody3D:
-	var mesh: Mesh = load("res://level.obj")
-	if not mesh or mesh.get_surface_count() == 0:
-		push_error("The level is not an OBJ file with faces in it.")
-		return null
-	# Not create_trimesh_shape(), which moves every vertex onto a grid.
+	var vertices: PackedVector3Array = _bytes("vertices.f32").to_vector3_array()
+	var indices: PackedInt32Array = _bytes("triangles.u32").to_int32_array()
 	var faces: PackedVector3Array = []
-	for surface: int in mesh.get_surface_count():
-		var arrays: Array = mesh.surface_get_arrays(surface)
-		for index: int in arrays[Mesh.ARRAY_INDEX]:
-			faces.append(arrays[Mesh.ARRAY_VERTEX][index])
+	for first: int in range(0, indices.size(), 3):
+		# Godot's front faces are clockwise.
+		for corner: int in [1, 0, 2]:
+			faces.append(vertices[indices[first + corner]])
 	var shape: ConcavePolygonShape3D = ConcavePolygonShape3D.new()
 	shape.set_faces(faces)
 	shape.backface_collision = two_sided
@@ -24,23 +21,21 @@ static func read_level(two_sided: bool) -> StaticBody3D:
 	return level
 
 
-## The requests, or none after an error.
 static func read_shots() -> Array[Shot]:
-	var file: FileAccess = FileAccess.open("res://shots.txt", FileAccess.READ)
+	var numbers: PackedFloat64Array = _bytes("shots.f64").to_float64_array()
 	var shots: Array[Shot] = []
-	file.get_line()
-	while not file.eof_reached():
-		var cells: PackedStringArray = file.get_csv_line()
-		if cells == PackedStringArray([""]):
-			continue
-		var row: PackedFloat64Array = []
-		for cell: String in cells:
-			if cell.strip_edges().is_valid_float():
-				row.append(cell.to_float())
-		if cells.size() != Shot.COLUMNS or row.size() != Shot.COLUMNS:
-			push_error("Request %d is not %d numbers: %s" % [shots.size() + 1, Shot.COLUMNS, cells])
-			return []
-		shots.append(Shot.new(row))
-	if shots.is_empty():
-		push_error("The file of requests has no rows.")
+	for first: int in range(0, numbers.size(), Shot.COLUMNS):
+		shots.append(Shot.new(numbers.slice(first, first + Shot.COLUMNS)))
 	return shots
+
+
+static func apply_settings(arm: NearfaceArm3D) -> void:
+	var numbers: PackedFloat64Array = _bytes("settings.f64").to_float64_array()
+	arm.preset = int(numbers[0])
+	# The arm has no automatic method, which is C's first.
+	arm.method = int(numbers[1]) - 1
+	arm.margin = numbers[2]
+
+
+static func _bytes(file: String) -> PackedByteArray:
+	return FileAccess.get_file_as_bytes("res://" + file)

@@ -3,21 +3,9 @@ extends SceneTree
 
 const Inputs := preload("inputs.gd")
 const Shot := preload("shot.gd")
-const METHODS: Dictionary[String, int] = {
-	"sweep": NearfaceArm3D.METHOD_SWEEP,
-	"four-rays": NearfaceArm3D.METHOD_FOUR_RAYS,
-	"ray": NearfaceArm3D.METHOD_ONE_RAY,
-}
-const PRESETS: Dictionary[String, int] = {
-	"classic": NearfaceArm3D.PRESET_CLASSIC,
-	"adventure": NearfaceArm3D.PRESET_ADVENTURE,
-	"shooter": NearfaceArm3D.PRESET_SHOOTER,
-	"vehicle": NearfaceArm3D.PRESET_VEHICLE,
-}
 
 var _arm: NearfaceArm3D = NearfaceArm3D.new()
 var _camera: Camera3D = Camera3D.new()
-var _two_sided: bool = false
 
 
 func _initialize() -> void:
@@ -26,33 +14,12 @@ func _initialize() -> void:
 	viewport.add_child(_arm)
 	_arm.add_child(_camera)
 	_arm.auto_update = false
-	var understood: bool = _read_options(OS.get_cmdline_user_args())
-	var shots: Array[Shot] = Inputs.read_shots()
-	var level: StaticBody3D = Inputs.read_level(_two_sided)
-	if level:
-		root.add_child(level)
-		await physics_frame
-		await physics_frame
-	if understood and shots and level:
-		_replay(shots)
+	Inputs.apply_settings(_arm)
+	root.add_child(Inputs.read_level(false))
+	await physics_frame
+	await physics_frame
+	_replay(Inputs.read_shots())
 	quit()
-
-
-func _read_options(words: PackedStringArray) -> bool:
-	for index: int in range(0, words.size(), 2):
-		match Array(words.slice(index, index + 2)):
-			["--method", var method] when method in METHODS:
-				_arm.method = METHODS[method]
-			["--preset", var preset] when preset in PRESETS:
-				_arm.preset = PRESETS[preset]
-			["--skin", var metres] when str(metres).is_valid_float():
-				_arm.margin = float(metres)
-			["--sides", var sides] when sides in ["1", "2"]:
-				_two_sided = sides == "2"
-			var option:
-				push_error("Unknown option or value: %s" % " ".join(option))
-				return false
-	return true
 
 
 func _replay(shots: Array[Shot]) -> void:

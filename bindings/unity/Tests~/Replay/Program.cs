@@ -1,68 +1,33 @@
 using System;
-using System.Collections.Generic;
 using System.Diagnostics;
 using System.Globalization;
 using System.IO;
 using System.Text;
-using Microsoft.VisualBasic.FileIO;
 using Nearface.Core;
 using UnityEngine;
 
 namespace Nearface.Replay
 {
-    /// <summary>Answers a CSV file of camera requests through the NearfaceCamera component.</summary>
+    /// <summary>Answers a job that tools/replay has packed, through the NearfaceCamera component.</summary>
     internal static class Program
     {
-        private const string Usage = "usage: tools/replay unity LEVEL SHOTS.csv [--preset classic|adventure|shooter|vehicle]\n" +
-            "         [--method sweep|four-rays|ray] [--skin METRES]";
-
         private static int Main(string[] arguments)
         {
+            var job = new Job(arguments[0]);
+            new GameObject("Level").AddComponent<MeshCollider>().sharedMesh = job.ReadLevel();
             try
             {
-                if (arguments.Length < 2 || arguments.Length % 2 != 0)
-                {
-                    throw new ArgumentException(Usage);
-                }
-                NearfaceSettings settings = ReadFlags(arguments[2..]);
-                List<Shot> shots = Shot.ReadAll(arguments[1]);
-                Level.Load(arguments[0]);
-                Replay(shots.Count > 0 ? shots : throw new InvalidDataException($"{arguments[1]} has no shots"), settings);
+                Replay(job.ReadShots(), job.ReadSettings());
                 return 0;
             }
-            catch (Exception error) when (error is ArgumentException or IOException or InvalidDataException or MalformedLineException)
+            catch (InvalidDataException error)
             {
                 Console.Error.WriteLine(error.Message);
                 return 1;
             }
         }
 
-        private static NearfaceSettings ReadFlags(string[] flags)
-        {
-            var settings = new NearfaceSettings();
-            for (int i = 0; i < flags.Length; i += 2)
-            {
-                if (flags[i] == "--skin" && float.TryParse(flags[i + 1], CultureInfo.InvariantCulture, out settings.Skin))
-                {
-                    continue;
-                }
-                if (flags[i] == "--preset" && Array.Exists(Enum.GetNames<Preset>(), name => name.Equals(flags[i + 1], StringComparison.OrdinalIgnoreCase)))
-                {
-                    settings.ApplyPreset(Enum.Parse<Preset>(flags[i + 1], ignoreCase: true));
-                    continue;
-                }
-                settings.Method = (flags[i], flags[i + 1]) switch
-                {
-                    ("--method", "sweep") => Method.Sweep,
-                    ("--method", "four-rays") => Method.FourRays,
-                    ("--method", "ray") => Method.OneRay,
-                    _ => throw new ArgumentException($"cannot use {flags[i]} {flags[i + 1]}\n{Usage}"),
-                };
-            }
-            return settings;
-        }
-
-        private static void Replay(List<Shot> shots, NearfaceSettings settings)
+        private static void Replay(Shot[] shots, NearfaceSettings settings)
         {
             var host = new GameObject("Camera");
             Camera camera = host.AddComponent<Camera>();
@@ -79,7 +44,7 @@ namespace Nearface.Replay
 
             var csv = new StringBuilder("x,y,z,near,clear,queries,forward_x,forward_y,forward_z,fade\n");
             var clock = new Stopwatch();
-            for (int i = 0; i < shots.Count; i++)
+            for (int i = 0; i < shots.Length; i++)
             {
                 rig.Shot = shots[i];
                 Physics.QueryCount = 0;
@@ -97,7 +62,7 @@ namespace Nearface.Replay
                     eye.x, eye.y, eye.z, camera.nearClipPlane, clear, Physics.QueryCount, forward.x, forward.y, forward.z, nearface.Placement.Fade);
             }
             Console.Out.Write(csv);
-            Console.Error.WriteLine($"ns_per_shot={clock.Elapsed.TotalNanoseconds / shots.Count:F0}");
+            Console.Error.WriteLine($"ns_per_shot={clock.Elapsed.TotalNanoseconds / shots.Length:F0}");
         }
 
         /// <summary>Stands for a user's orbit script.</summary>
@@ -117,7 +82,7 @@ namespace Nearface.Replay
 
                 // The files are right-handed and Unity is left-handed, so the camera's right is its -X.
                 Nearface.ShoulderOffset = new Vector3(-Shot.Shoulder, 0, 0);
-                transform.SetPositionAndRotation(Shot.Target - Shot.Forward.normalized * Shot.Distance, Quaternion.LookRotation(Shot.Forward));
+                transform.SetPositionAndRotation(Shot.Target - Shot.Forward * Shot.Distance, Quaternion.LookRotation(Shot.Forward));
                 (Camera.nearClipPlane, Camera.fieldOfView, Camera.aspect) = (Shot.Near, Shot.FieldOfView, Shot.Aspect);
             }
         }

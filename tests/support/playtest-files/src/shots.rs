@@ -1,6 +1,5 @@
 //! Camera requests, as rows of a CSV file.
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -42,16 +41,6 @@ pub struct Shot {
 pub fn read(path: &Path) -> Result<Vec<Shot>> {
     let shots = crate::read_text(path).and_then(|text| parse(&text));
     shots.with_context(|| format!("cannot read the shots {}", path.display()))
-}
-
-/// Writes the plainest CSV: every column, in the documented order.
-pub fn write(shots: &[Shot], mut out: impl Write) -> io::Result<()> {
-    writeln!(out, "{}", COLUMNS.join(","))?;
-    for Shot { dt, target, forward, distance, near, fov_y_degrees, aspect, shoulder } in shots {
-        write!(out, "{dt},{},{},{},{},{},{},", target.x, target.y, target.z, forward.x, forward.y, forward.z)?;
-        writeln!(out, "{distance},{near},{fov_y_degrees},{aspect},{shoulder}")?;
-    }
-    out.flush()
 }
 
 fn parse(text: &str) -> Result<Vec<Shot>> {

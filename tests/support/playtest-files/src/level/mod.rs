@@ -4,7 +4,6 @@ mod gltf;
 mod gltf_document;
 mod obj;
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
@@ -45,12 +44,5 @@ impl Level {
     pub fn corners(&self) -> impl Iterator<Item = [DVec3; 3]> {
         let corner = |index: u32| Vec3::from(self.vertices[index as usize]).as_dvec3();
         self.triangles.iter().map(move |indices| indices.map(corner))
-    }
-
-    /// Writes the plainest OBJ: every `v` line, and then every `f` line.
-    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        self.vertices.iter().try_for_each(|[x, y, z]| writeln!(out, "v {x} {y} {z}"))?;
-        self.triangles.iter().try_for_each(|[a, b, c]| writeln!(out, "f {} {} {}", a + 1, b + 1, c + 1))?;
-        out.flush()
     }
 }

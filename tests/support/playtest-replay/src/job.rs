@@ -1,5 +1,6 @@
-//! A replay's arguments, input and output, for any physics that is written in Rust.
+//! A replay's arguments, input and output.
 
+use std::ffi::OsString;
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 use std::time::Instant;
@@ -8,8 +9,9 @@ use anyhow::{Context, Result, bail};
 use clap::{Parser, ValueEnum};
 use nearface::{Camera, Method, Physics, Placement, Preset, Request, Settings, Verdict};
 use playtest_files::Level;
+use playtest_files::shots::{self, Shot};
 
-use crate::options::{preset_parser, read_requests};
+use crate::options::{preset_parser, requests_of};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum MethodName {
@@ -19,6 +21,7 @@ enum MethodName {
 }
 
 #[derive(Parser)]
+#[command(no_binary_name = true, bin_name = "tools/replay BACKEND")]
 struct Arguments {
     /// The level, as an OBJ, glTF or GLB file
     level: PathBuf,
@@ -35,14 +38,16 @@ struct Arguments {
 
 pub struct Job {
     pub level: Level,
-    settings: Settings,
+    pub(crate) preset: Preset,
+    pub(crate) settings: Settings,
+    pub(crate) shots: Vec<Shot>,
     requests: Vec<(f64, Request)>,
 }
 
 impl Job {
-    /// Reads the command line and the files that it names.
-    pub fn read() -> Result<Self> {
-        let arguments = Arguments::parse();
+    /// Reads the words of the command line, and the files that they name.
+    pub fn read(words: impl Iterator<Item = OsString>) -> Result<Self> {
+        let arguments = Arguments::parse_from(words);
         let mut settings = Settings::default();
         settings.apply_preset(arguments.preset);
         settings.skin = arguments.skin.unwrap_or(settings.skin);
@@ -54,7 +59,8 @@ impl Job {
         if let Some(problem) = settings.problem() {
             bail!("{problem}");
         }
-        Ok(Self { level: Level::read(&arguments.level)?, settings, requests: read_requests(&arguments.shots)? })
+        let (level, shots) = (Level::read(&arguments.level)?, shots::read(&arguments.shots)?);
+        Ok(Self { level, preset: arguments.preset, settings, requests: requests_of(&shots)?, shots })
     }
 
     /// Answers every request, and writes the results to standard output.

@@ -1,10 +1,11 @@
-//! What the programs take on their command lines. Other replays include this file, so it stands alone.
+//! What the programs take on their command lines.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nearface::{DVec3, Lens, Preset, Request};
+use playtest_files::shots::{self, Shot};
 
 pub fn preset_parser() -> impl TypedValueParser<Value = Preset> {
     PossibleValuesParser::new(Preset::ALL.iter().map(|preset| preset.name())).try_map(|name| name.parse::<Preset>())
@@ -12,9 +13,13 @@ pub fn preset_parser() -> impl TypedValueParser<Value = Preset> {
 
 /// Each row's time step and request. A time step of 0 is a cut.
 pub fn read_requests(path: &Path) -> Result<Vec<(f64, Request)>> {
-    let requests = playtest_files::shots::read(path)?.into_iter().zip(1..).map(|(shot, number)| {
+    requests_of(&shots::read(path)?).with_context(|| format!("cannot use the shots {}", path.display()))
+}
+
+pub(crate) fn requests_of(shots: &[Shot]) -> Result<Vec<(f64, Request)>> {
+    let requests = shots.iter().zip(1..).map(|(shot, number)| {
         let lens = Lens::vertical_fov(shot.fov_y_degrees.to_radians(), shot.aspect, shot.near)
-            .with_context(|| format!("shot {number} of {}", path.display()))?;
+            .with_context(|| format!("shot {number}"))?;
         Ok((shot.dt, orbit(shot.target, shot.forward.normalize(), shot.distance, shot.shoulder, lens)))
     });
     requests.collect()
