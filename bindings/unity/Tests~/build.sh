@@ -27,6 +27,7 @@ build_helpers() {
 build_native() {
   cargo build --quiet --release --lib --no-default-features --manifest-path "$ROOT/Cargo.toml" \
     --target-dir "${NATIVE%/release}"
+  ln -sf libnearface.so "$NATIVE/libnearface_native.so"
 }
 
 # build_managed PACKAGE OUTPUT [--lint] [ASSEMBLY...]

@@ -1,57 +1,112 @@
-"""Checks what the editor would complain of when it imports the package."""
+"""Holds the package to the editor's rules, and shows that each rule can fail."""
 
-import json
 import os
-import re
+import shutil
+import tempfile
 import tomllib
 import unittest
 from pathlib import Path
 
+from import_rules import breaches, manifest_of, text_of
+
 SOURCE = Path(__file__).resolve().parents[1]
 PACKAGE = Path(os.environ.get("NEARFACE_UNITY_PACKAGE", SOURCE))
-MANIFEST = json.loads((PACKAGE / "package.json").read_text(encoding="utf-8"))
-LIBRARY_SUFFIXES = {".so", ".dll", ".dylib", ".a"}
 
+# Users' prefabs and assembly definitions refer to these.
+RELEASED_GUIDS = {
+    "Runtime/Components/NearfaceCamera.cs": "32a55930fe344606853b9e52bbd378b9",
+    "Runtime/Cinemachine/CinemachineNearface.cs": "93c68418d82d401b856703603307541f",
+    "Runtime/Cinemachine/Nearface.Cinemachine.asmdef": "95162e76c43e4a3390286a4e9b5d8e97",
+    "Runtime/Components/Nearface.asmdef": "6703e54bed054dc693a94f500ed65f77",
+    "Runtime/Core/Nearface.Core.asmdef": "fc09a0be6c1a41fe96f3d4f0d59e3db9",
+    "Samples~/OrbitAndFade/OrbitCamera.cs": "4634cb8a2f104f51bc69c7d8e8bd4f9a",
+    "Samples~/OrbitAndFade/CharacterFade.cs": "e69d1ba31e314145bc0874a57bbbe37f",
+    "Samples~/OrbitAndFade/OccluderFade.cs": "111385c4bd1b4bc49d7c71f78eeff24a",
+}
 
-def imported() -> set[Path]:
-    """Unity skips names that start with a dot or end in a tilde."""
-    paths = (path.relative_to(PACKAGE) for path in PACKAGE.rglob("*"))
-    return {path for path in paths if not any(part.startswith(".") or part.endswith("~") for part in path.parts)}
+CORE = "Runtime/Core/Nearface.Core.asmdef"
+EXTENSION = "Runtime/Cinemachine/Nearface.Cinemachine.asmdef"
+CAMERA = "Runtime/Components/NearfaceCamera.cs"
+WINDOWS = "Plugins/Windows-x64/nearface_native.dll.meta"
+ARM = "Plugins/Linux-arm64/libnearface_native.so.meta"
+
+# The complaint, a file, and a change to its text.
+BAD_EDITS = [
+    ("is for another kind of asset", f"{CAMERA}.meta", "MonoImporter", "DefaultImporter"),
+    ("has no GUID", f"{CAMERA}.meta", "guid: ", "guid: x"),
+    ("two assets have the GUID", f"{CAMERA}.meta", RELEASED_GUIDS[CAMERA], RELEASED_GUIDS[CORE]),
+    ("two assemblies are named", CORE, '"name": "Nearface.Core"', '"name": "NEARFACE"'),
+    ("is reserved", CORE, '"name": "Nearface.Core"', '"name": "System.Core"'),
+    ("includes and excludes", CORE, "{", '{"includePlatforms": ["Editor"], "excludePlatforms": ["iOS"],'),
+    ("refers twice", EXTENSION, '"Nearface.Core"', '"Nearface"'),
+    ("the unknown", EXTENSION, '"Unity.Cinemachine"', '"Unity.CineMachine"'),
+    ("not a range", EXTENSION, '"3.0.0"', '"[3.0.0, 4.0.0)"'),
+    ("which nothing defines", EXTENSION, '"define": "', '"define": "MY_'),
+    ("do not ask for", "Runtime/Core/Native.cs", "nearface_native", "nearface"),
+    ("for no platform", WINDOWS, "enabled: 1", "enabled: 0"),
+    ("cannot load", WINDOWS, "OS: Windows", "OS: AnyOS"),
+    ("cannot load", WINDOWS, "CPU: x86_64", "CPU: None"),
+    ("gets two libraries", ARM, "EmbeddedLinux: EmbeddedLinux", "Standalone: Linux64"),
+    ("one whole component", CAMERA, "class NearfaceCamera", "class Camera2"),
+    ("stripped whole", "Runtime/Cinemachine/AssemblyInfo.cs", "[assembly: AlwaysLinkAssembly]", ""),
+    ("by name", CAMERA, "using System;", "using System.Reflection;"),
+    ("bad name", "package.json", "com.nearface", "com.Nearface"),
+    ("bad unity", "package.json", '"2022.3"', '"2022.3.0f1"'),
+    ("not a range", "package.json", '"1.0.0"', '"^1.0.0"'),
+    ("physics module", "package.json", "modules.physics", "modules.audio"),
+    ("hidden folder", "package.json", "Samples~/", "Samples/"),
+    ("list of files", "package.json", '"Runtime.meta",', ""),
+]
+
+# The complaint, a file, and its new name.
+BAD_MOVES = [
+    ("both an assembly and a plugin", WINDOWS, "Plugins/Windows-x64/nearface.dll.meta"),
+    ("has no .meta file", f"{CAMERA}.meta", ".gone"),
+    ("has no asset", CAMERA, ".gone"),
+    ("only in case", CAMERA, "Runtime/Components/placement.cs"),
+    ("in no assembly", CAMERA, "NearfaceCamera.cs"),
+    ("two assembly definitions", CORE, "Runtime/Components/Core.asmdef"),
+    ("has no scripts", CORE, "Plugins/Core.asmdef"),
+    ("link.xml", "README.md", "Runtime/link.xml"),
+]
 
 
 class PackageTest(unittest.TestCase):
-    def test_assets_and_meta_files_pair_up(self) -> None:
-        assets = {path for path in imported() if path.suffix != ".meta"}
-        described = {path.with_suffix("") for path in imported() - assets}
-        # A checkout has the libraries' import settings, but not the libraries.
-        unbuilt = {path for path in described - assets if path.suffix in LIBRARY_SUFFIXES and PACKAGE == SOURCE}
-        self.assertEqual(assets, described - unbuilt)
+    def copy_of_the_source(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory())) / "package"
+        return shutil.copytree(SOURCE, folder, ignore=shutil.ignore_patterns("Tests~"))
 
-    def test_guids_are_unique(self) -> None:
-        metas = [path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.meta")]
-        guids = {guid for meta in metas for guid in re.findall(r"^guid: ([0-9a-f]{32})$", meta, re.MULTILINE)}
-        self.assertEqual(len(guids), len(metas))
+    def test_the_editor_has_nothing_to_complain_of(self):
+        self.assertEqual(breaches(PACKAGE), [])
 
-    def test_no_platform_gets_two_libraries(self) -> None:
-        platforms = []
-        for path in PACKAGE.glob("Plugins/*/*.meta"):
-            entries = re.findall(
-                r"first:\s+(.+)\s+second:\s+enabled: 1\s+settings:((?:\n {8}.+)*)", path.read_text("utf-8")
-            )
-            self.assertTrue(entries, f"{path} is imported for no platform")
-            platforms += [(name, *re.findall(r"OS: (\w+)", settings)) for name, settings in entries]
-        self.assertTrue(platforms)
-        self.assertCountEqual(platforms, set(platforms))
+    def test_a_bad_edit_is_noticed(self):
+        for complaint, name, old, new in BAD_EDITS:
+            with self.subTest(complaint):
+                package = self.copy_of_the_source()
+                (package / name).write_text(text_of(package / name).replace(old, new), encoding="utf-8")
+                self.assertIn(complaint, "\n".join(breaches(package)))
 
-    def test_the_tarball_holds_what_is_imported_and_the_samples(self) -> None:
-        expected = {path.parts[0] for path in imported()} | {"Samples~"}
-        self.assertEqual({*MANIFEST["files"], "package.json"}, expected)
-        for sample in MANIFEST["samples"]:
-            self.assertTrue((PACKAGE / sample["path"]).is_dir())
+    def test_a_bad_move_is_noticed(self):
+        for complaint, old, new in BAD_MOVES:
+            with self.subTest(complaint):
+                package = self.copy_of_the_source()
+                (package / old).rename(package / new)
+                self.assertIn(complaint, "\n".join(breaches(package)))
 
-    def test_the_version_is_the_cores(self) -> None:
-        crate = tomllib.loads((SOURCE.parents[1] / "Cargo.toml").read_text(encoding="utf-8"))["package"]
-        self.assertEqual((MANIFEST["version"], MANIFEST["license"]), (crate["version"], crate["license"]))
+    def test_released_assets_keep_their_guids(self):
+        for name, guid in RELEASED_GUIDS.items():
+            self.assertIn(f"guid: {guid}", text_of(PACKAGE / f"{name}.meta"))
+
+    def test_the_sample_replaces_its_earlier_import(self):
+        """The editor finds that by these two names. With both imports in a project, every class is there twice."""
+        manifest = manifest_of(PACKAGE)
+        names = [manifest["displayName"], *(sample["displayName"] for sample in manifest["samples"])]
+        self.assertEqual(names, ["Nearface", "Orbit and Fade"])
+
+    def test_the_version_is_the_cores(self):
+        crate = tomllib.loads(text_of(SOURCE.parents[1] / "Cargo.toml"))["package"]
+        manifest = manifest_of(PACKAGE)
+        self.assertEqual((manifest["version"], manifest["license"]), (crate["version"], crate["license"]))
 
 
 if __name__ == "__main__":

@@ -9,7 +9,8 @@ namespace Nearface.Core
 #if (UNITY_IOS || UNITY_TVOS || UNITY_VISIONOS || UNITY_WEBGL) && !UNITY_EDITOR
         private const string Library = "__Internal";
 #else
-        private const string Library = "nearface";
+        // The editor refuses a plugin that has the name of an assembly, and one of ours is Nearface.
+        private const string Library = "nearface_native";
 #endif
         private const CallingConvention Cdecl = CallingConvention.Cdecl;
 

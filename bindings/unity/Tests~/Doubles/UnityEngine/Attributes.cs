@@ -64,3 +64,8 @@ namespace UnityEngine
         public RangeAttribute(float min, float max) => (this.min, this.max) = (min, max);
     }
 }
+
+namespace UnityEngine.Scripting
+{
+    public class AlwaysLinkAssemblyAttribute : Attribute { }
+}
