@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -10,7 +11,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
-INSTALLED_PACKAGES = {"com.unity.cinemachine"}
+# The double of each version of Cinemachine: its assembly, its folder, and the version that it stands for.
+CINEMACHINE_2 = ("Cinemachine", "Cinemachine2", "2.10.7")
+CINEMACHINE_3 = ("Unity.Cinemachine", "Cinemachine3", "3.1.7")
 RUNTIME_CONFIG = {"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "8.0.0"}}}
 
 
@@ -28,33 +31,56 @@ def scripts(folder: Path) -> list[Path]:
     return sorted(folder.rglob("*.cs"))
 
 
-def package_assemblies(package: Path) -> Iterator[Assembly]:
+def admits(expression: str, version: str) -> bool:
+    """For the two forms that the package uses: a least version, or a closed range."""
+    least, *most, given = (tuple(map(int, text.split("."))) for text in [*re.findall(r"[\d.]+", expression), version])
+    return least <= given and all(given <= limit for limit in most)
+
+
+def package_assemblies(package: Path, cinemachine: tuple[str, str, str], folder: str = "") -> Iterator[Assembly]:
+    """The package beside one version of Cinemachine. As in the editor, a reference to the other is skipped."""
+    double, sources, version = cinemachine
+    yield Assembly(folder + double, scripts(TESTS / "Doubles" / sources), ["UnityEngine"])
     for path in sorted(package.glob("Runtime/*/*.asmdef")):
         asmdef = json.loads(path.read_text(encoding="utf-8"))
-        defines = [rule["define"] for rule in asmdef.get("versionDefines", []) if rule["name"] in INSTALLED_PACKAGES]
-        if set(asmdef.get("defineConstraints", [])) <= set(defines):
-            engine = [] if asmdef.get("noEngineReferences") else ["UnityEngine"]
+        defines = [rule["define"] for rule in asmdef.get("versionDefines", []) if admits(rule["expression"], version)]
+        if all(set(constraint.split(" || ")) & set(defines) for constraint in asmdef.get("defineConstraints", [])):
+            named = asmdef.get("references", [])
+            references = [name for name in named if name.startswith("Nearface")]
+            references += [folder + double] if double in named else []
+            references += [] if asmdef.get("noEngineReferences") else ["UnityEngine"]
             flags = [f"-define:{name}" for name in defines] + (["-unsafe"] if asmdef.get("allowUnsafeCode") else [])
-            yield Assembly(asmdef["name"], scripts(path.parent), asmdef.get("references", []) + engine, flags)
+            yield Assembly((folder if defines else "") + asmdef["name"], scripts(path.parent), references, flags)
+
+
+def cinemachine_2_assemblies(package: Path) -> list[Assembly]:
+    """The extension's own tests again, with the older version."""
+    shipped = list(package_assemblies(package, CINEMACHINE_2, "cinemachine-2/"))
+    helpers = [TESTS / f"Suite/{name}.cs" for name in ("Arena", "Expect", "Layout", "Program")]
+    sources = [*scripts(TESTS / "Suite/Cinemachine"), *scripts(TESTS / "Scenes"), *helpers]
+    references = ["UnityEngine", *(assembly.name for assembly in shipped)]
+    flags = ["-unsafe", "-define:NEARFACE_CINEMACHINE_2"]
+    return [*shipped, Assembly("cinemachine-2/Nearface.Tests", sources, references, flags, is_program=True)]
 
 
 def all_assemblies(package: Path) -> dict[str, Assembly]:
-    shipped = {assembly.name: assembly for assembly in package_assemblies(package)}
-    unity = ["UnityEngine", "Unity.Cinemachine", "Unity.InputSystem", *shipped]
+    shipped = {assembly.name: assembly for assembly in package_assemblies(package, CINEMACHINE_3)}
+    unity = ["UnityEngine", "Unity.InputSystem", *shipped]
     samples = Assembly(
         "Nearface.Samples", scripts(package / "Samples~"), unity, ["-define:ENABLE_LEGACY_INPUT_MANAGER"]
     )
     core = shipped["Nearface.Core"]
     scenes = scripts(TESTS / "Scenes")
+    flags = ["-unsafe", "-define:NEARFACE_CINEMACHINE_3"]
     others = [
         Assembly("UnityEngine", scripts(TESTS / "Doubles/UnityEngine")),
-        Assembly("Unity.Cinemachine", scripts(TESTS / "Doubles/Cinemachine"), ["UnityEngine"]),
         Assembly("Unity.InputSystem", scripts(TESTS / "Doubles/InputSystem"), ["UnityEngine"]),
         samples,
         replace(samples, name="input-system/Nearface.Samples", flags=["-define:ENABLE_INPUT_SYSTEM"]),
         replace(core, name="ios/Nearface.Core", flags=[*core.flags, "-define:UNITY_IOS"]),
         replace(core, name="web/Nearface.Core", flags=[*core.flags, "-define:UNITY_WEBGL"]),
-        Assembly("Nearface.Tests", scripts(TESTS / "Suite") + scenes, [*unity, samples.name], ["-unsafe"], True),
+        Assembly("Nearface.Tests", scripts(TESTS / "Suite") + scenes, [*unity, samples.name], flags, True),
+        *cinemachine_2_assemblies(package),
         Assembly("Nearface.Benchmark", scripts(TESTS / "Benchmark") + scenes, unity, is_program=True),
         Assembly("Nearface.Replay", scripts(TESTS / "Replay"), unity, is_program=True, needs_dotnet=True),
         Assembly("Nearface.Signatures", scripts(TESTS / "Signatures"), is_program=True, needs_dotnet=True),

@@ -1,5 +1,10 @@
 using System;
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
+using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface
@@ -13,12 +18,14 @@ namespace Nearface
         // Rounding, in metres and in radians.
         private const float Sameness = 0.0001f;
 
-        private static readonly ObstacleFilter NoObstacles = new ObstacleFilter { Layers = 0 };
+        private static readonly ObstacleFilter NoObstacles = new ObstacleFilter { Layers = 0, SyncTransforms = false };
 
         private readonly Component owner;
         private CameraDriver driver;
         private ServedCamera lastLeader;
         private WantedView lastView;
+        private (Framing Difference, float Weight) snapshot;
+        private (float SnapshotWeight, Vector3 TargetPosition) last;
         private bool isAtWork;
 
         public BlendGuard(Component owner) => this.owner = owner;
@@ -29,9 +36,13 @@ namespace Nearface
         /// <summary>Whether the latest mix followed on from the one before it, with no cut.</summary>
         public bool HasContinued { get; private set; }
 
-        /// <summary>Where to draw the mix, given the view that Cinemachine made of it.</summary>
-        public Placement Check(CameraMix mix, WantedView view, float deltaTime)
+        /// <summary>What the latest mix that was guarded is made of.</summary>
+        public Framing Framing => lastView.Framing;
+
+        /// <summary>Where to draw the mix, given the state that Cinemachine made of it.</summary>
+        public Placement Check(CameraMix mix, in CameraState state, CinemachineBrain brain, float deltaTime)
         {
+            WantedView view = state.ToView(brain);
             HasContinued = Continues(mix);
             isAtWork &= HasContinued;
             ServedCamera leader = mix.Leader;
@@ -44,8 +55,10 @@ namespace Nearface
             if (IsGuarding)
             {
                 CinemachineNearface extension = leader.Extension;
-                bool isProved = mix.Count == 1 && !mix.HasSnapshot && IsDrawnAsPlaced(view, leader.Placement);
-                (view.Scene, view.Framing, view.CarrierVelocity) = (leader.Scene, mix.Framing, extension.CarrierVelocity);
+                driver ??= new CameraDriver(owner);
+                (view.Scene, view.Framing) = (leader.Scene, FramingOf(mix));
+                (deltaTime, view.CarrierVelocity) = extension.Motion(brain, deltaTime);
+                bool isProved = mix.Count == 1 && !mix.HasSnapshot && IsDrawnAsPlaced(view, leader.Placement) && !HasBeenOvertaken(view, leader);
                 view.Restraints = Restraints.KeepAim | Restraints.KeepShoulder | (isProved ? Restraints.NoLookAhead : Restraints.None);
                 if (isProved && !isAtWork)
                 {
@@ -55,7 +68,7 @@ namespace Nearface
                 drawn = Place(view, extension, deltaTime);
 
                 // After a blend it goes on until it has eased back out.
-                isAtWork = !isProved || (drawn.Position - view.Position).magnitude > 2 * extension.Settings.Precision
+                isAtWork = !isProved || (drawn.Position - view.Position).magnitude > 2 * extension.Settings.Precision * extension.Settings.CharacterScale * view.Framing.Scale
                     || drawn.NearClipPlane < view.Near - Sameness;
                 lastView = view;
             }
@@ -81,9 +94,31 @@ namespace Nearface
             if (drawn.Target != null)
             {
                 (own.Distance, own.Shoulder, own.Notes, own.Fade) = (drawn.Distance, drawn.Shoulder, own.Notes | drawn.Notes, Mathf.Max(own.Fade, drawn.Fade));
-                own.Blocker = drawn.Blocker != null ? drawn.Blocker : own.Blocker;
+                (own.Blocker, own.AimStart) = (drawn.Blocker != null ? drawn.Blocker : own.Blocker, drawn.AimStart);
             }
             return own;
+        }
+
+        // A camera that follows a Rigidbody is placed on physics steps only, and a door may move on every frame.
+        private bool HasBeenOvertaken(in WantedView view, ServedCamera leader) =>
+            owner is CinemachineBrain && leader.Placement.Verdict == Verdict.Clear && driver.IsCut(view, leader.Extension.Obstacles);
+
+        // A snapshot stands for what was drawn when it was taken, so the framing goes on from there with no jump.
+        private Framing FramingOf(CameraMix mix)
+        {
+            Framing framing = mix.Framing;
+            if (mix.SnapshotWeight > last.SnapshotWeight)
+            {
+                Framing before = lastView.Framing;
+                before.Pivot += before.Target != null ? before.Target.position - last.TargetPosition : Vector3.zero;
+                snapshot = (before.Minus(framing), mix.SnapshotWeight);
+            }
+            if (mix.HasSnapshot)
+            {
+                framing.Add(snapshot.Difference, mix.SnapshotWeight / snapshot.Weight);
+            }
+            last = (mix.SnapshotWeight, framing.Target.position);
+            return framing;
         }
 
         private bool Continues(CameraMix mix)
@@ -100,7 +135,6 @@ namespace Nearface
 
         private Placement Place(in WantedView view, CinemachineNearface extension, float deltaTime)
         {
-            driver ??= new CameraDriver(owner);
             if (!isAtWork)
             {
                 driver.Reset();

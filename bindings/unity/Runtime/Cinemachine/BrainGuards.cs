@@ -1,6 +1,11 @@
 using System.Collections.Generic;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
+using UnityEngine.Events;
 
 namespace Nearface
 {
@@ -9,7 +14,7 @@ namespace Nearface
     {
         private static readonly Dictionary<CinemachineBrain, BlendGuard> Guards = new Dictionary<CinemachineBrain, BlendGuard>();
         private static readonly CameraMix Mix = new CameraMix();
-        private static CinemachineCore.BrainEvent joined;
+        private static UnityEvent<CinemachineBrain> joined;
 
         /// <summary>Listeners run in the order in which they joined, so this joins before any scene's script can.</summary>
         [RuntimeInitializeOnLoadMethod(RuntimeInitializeLoadType.SubsystemRegistration)]
@@ -38,13 +43,13 @@ namespace Nearface
                 Guards.DisposeWhereDestroyed();
                 guard = Guards[brain] = new BlendGuard(brain);
             }
-            WantedView view = brain.State.ToView(brain);
-            Placement placement = guard.Check(Mix, view, brain.IgnoreTimeScale ? Time.unscaledDeltaTime : CinemachineCore.DeltaTime);
-            if (guard.IsGuarding && !placement.Position.Equals(view.Position))
+            CameraState state = brain.DrawnState();
+            Placement placement = guard.Check(Mix, state, brain, brain.IgnoresTimeScale() ? Time.unscaledDeltaTime : CinemachineCore.DeltaTime);
+            if (guard.IsGuarding && !placement.Position.Equals(state.GetFinalPosition()))
             {
                 brain.ControlledObject.transform.position = placement.Position;
             }
-            if (guard.IsGuarding && placement.NearClipPlane != view.Near && brain.OutputCamera != null)
+            if (guard.IsGuarding && placement.NearClipPlane != state.Lens.NearClipPlane && brain.OutputCamera != null)
             {
                 brain.OutputCamera.nearClipPlane = placement.NearClipPlane;
             }

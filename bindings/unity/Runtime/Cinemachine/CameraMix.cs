@@ -1,5 +1,9 @@
 using System.Collections.Generic;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface
@@ -20,8 +24,10 @@ namespace Nearface
         /// <summary>Whether some camera has no extension, or no target.</summary>
         public bool HasStranger { get; private set; }
 
-        /// <summary>Whether part of it is a frozen state, which no longer says what camera it came from.</summary>
-        public bool HasSnapshot { get; private set; }
+        /// <summary>The weight of any frozen state or hidden blend, which does not say what cameras it came from.</summary>
+        public float SnapshotWeight { get; private set; }
+
+        public bool HasSnapshot => SnapshotWeight > 0;
 
         /// <summary>The weighted mean of the served cameras' framings.</summary>
         public Framing Framing
@@ -34,10 +40,11 @@ namespace Nearface
                 {
                     Framing part = camera.Framing;
                     total += weight;
-                    mean.Pivot = Vector3.Lerp(mean.Pivot, part.Pivot, weight / total);
-                    mean.Shoulder = Vector3.Lerp(mean.Shoulder, part.Shoulder, weight / total);
-                    mean.Shake = Vector3.Lerp(mean.Shake, part.Shake, weight / total);
+                    mean.Add(part.Minus(mean), weight / total);
                     mean.SecondTarget = part.Target != mean.Target ? part.Target : mean.SecondTarget;
+
+                    // A blend to a camera under the water has to cross its surface.
+                    mean.Surface = part.Surface == mean.Surface ? mean.Surface : null;
                 }
                 return mean;
             }
@@ -50,7 +57,7 @@ namespace Nearface
         public void Clear()
         {
             parts.Clear();
-            (Leader, LeaderWeight, HasStranger, HasSnapshot) = (null, 0, false, false);
+            (Leader, LeaderWeight, HasStranger, SnapshotWeight) = (null, 0, false, 0);
         }
 
         public void Add(CinemachineBlend blend, float weight)
@@ -65,21 +72,22 @@ namespace Nearface
             {
                 return;
             }
-            if (camera is NestedBlendSource nested)
-            {
-                Add(nested.Blend, weight);
-            }
-            else if (camera is not CinemachineVirtualCameraBase vcam)
-            {
-                HasSnapshot = true;
-            }
-            else if (CinemachineNearface.Find(vcam) is ServedCamera served)
+            var vcam = camera as CinemachineVirtualCameraBase;
+            if (CinemachineNearface.Find(vcam) is ServedCamera served)
             {
                 Add(served, Mathf.Max(weight, LeastWeight));
             }
-            else if (vcam is CinemachineCameraManagerBase manager)
+            else if (camera.IsManager())
             {
-                AddChildren(manager, weight);
+                AddChildren(vcam, camera.State.RawPosition, weight);
+            }
+            else if (camera.VisibleBlend() is CinemachineBlend nested)
+            {
+                Add(nested, weight);
+            }
+            else if (vcam is null)
+            {
+                SnapshotWeight += Mathf.Max(weight, LeastWeight);
             }
             else
             {
@@ -87,32 +95,34 @@ namespace Nearface
             }
         }
 
-        public void AddChildren(CinemachineCameraManagerBase manager, float weight)
+        /// <summary>Adds what a manager is made of, given the raw position that it has blended.</summary>
+        public void AddChildren(CinemachineVirtualCameraBase manager, Vector3 position, float weight)
         {
-            var mixer = manager as CinemachineMixingCamera;
-            if (mixer is null && manager.ActiveBlend != null)
+            if (manager.VisibleBlend() is CinemachineBlend blend)
             {
-                Add(manager.ActiveBlend, weight);
+                Add(blend, weight);
                 return;
             }
-
-            // LiveChild would do for a manager, but it is null during the first update.
-            List<CinemachineVirtualCameraBase> children = manager.ChildCameras;
             float total = 0;
-            for (int i = 0; i < children.Count; i++)
+            for (int i = 0; i < manager.transform.childCount; i++)
             {
-                total += manager.IsLiveChild(children[i]) ? WeightOf(i, mixer) : 0;
+                total += LiveChild(manager, i) is CinemachineVirtualCameraBase child ? WeightOf(child, manager, position) : 0;
             }
-            for (int i = 0; i < children.Count; i++)
+            for (int i = 0; i < manager.transform.childCount; i++)
             {
-                if (manager.IsLiveChild(children[i]))
+                if (LiveChild(manager, i) is CinemachineVirtualCameraBase child)
                 {
-                    Add(children[i], weight * WeightOf(i, mixer) / total);
+                    Add(child, weight * WeightOf(child, manager, position) / total);
                 }
             }
         }
 
-        private static float WeightOf(int child, CinemachineMixingCamera mixer) => mixer is null ? 1 : mixer.GetWeight(child);
+        private static CinemachineVirtualCameraBase LiveChild(CinemachineVirtualCameraBase manager, int index) =>
+            manager.transform.GetChild(index).TryGetComponent(out CinemachineVirtualCameraBase child) && manager.Shows(child) ? child : null;
+
+        // Where a blend is hidden, nearness stands for weight. For two cameras and a straight way, it is exact.
+        private static float WeightOf(CinemachineVirtualCameraBase child, CinemachineVirtualCameraBase manager, Vector3 position) =>
+            manager is CinemachineMixingCamera mixer ? mixer.GetWeight(child) : 1 / ((child.State.RawPosition - position).magnitude + LeastWeight);
 
         private void Add(ServedCamera served, float weight)
         {

@@ -1,7 +1,11 @@
 using System;
 using System.Collections.Generic;
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface
@@ -16,14 +20,17 @@ namespace Nearface
     }
 
     /// <summary>
-    /// Keeps a CinemachineCamera out of walls, in place of the Deoccluder and the Decollider. On a manager camera it
+    /// Keeps a Cinemachine camera out of walls, in place of the Deoccluder or the Collider. On a manager camera it
     /// serves each child. Blends between cameras that have it are kept out of walls too.
     /// </summary>
     [AddComponentMenu("Cinemachine/Procedural/Extensions/Cinemachine Nearface")]
     [DisallowMultipleComponent]
     [ExecuteAlways]
     [SaveDuringPlay]
-    public sealed class CinemachineNearface : CinemachineExtension, IPlacementSource, IShotQualityEvaluator
+    public sealed class CinemachineNearface : CinemachineExtension, IPlacementSource
+#if NEARFACE_CINEMACHINE_3
+        , IShotQualityEvaluator
+#endif
     {
         [Tooltip("Automatic is the look-at target if it is part of the tracked character and Target Offset is zero, else the tracking target.")]
         public KeepInSight KeepInSight;
@@ -36,6 +43,24 @@ namespace Nearface
 
         [Tooltip(Tooltips.SideLock)]
         public SideLock SideLock;
+
+        [Tooltip(Tooltips.Focus + " Empty means the look-at target, if that is not the character.")]
+        public Transform Focus;
+
+        [Tooltip(Tooltips.FocusOffset)]
+        public Vector3 FocusOffset;
+
+        [Min(0), Tooltip(Tooltips.FocusRadius)]
+        public float FocusRadius = 0.5f;
+
+        [Tooltip(Tooltips.Surface)]
+        public Transform Surface;
+
+        [Tooltip(Tooltips.ScaleWithTarget)]
+        public bool ScaleWithTarget = true;
+
+        [Tooltip(Tooltips.IgnoreTimeScale)]
+        public bool IgnoreTimeScale = true;
 
         [Tooltip(Tooltips.Obstacles)]
         public ObstacleFilter Obstacles = new ObstacleFilter();
@@ -54,6 +79,17 @@ namespace Nearface
         [field: NonSerialized]
         public Vector3 CarrierVelocity { get; set; }
 
+#if NEARFACE_CINEMACHINE_2
+        internal CinemachineVirtualCameraBase ComponentOwner => VirtualCamera;
+
+        public override void OnTargetObjectWarped(Transform target, Vector3 positionDelta)
+        {
+            foreach (ServedCamera served in cameras.Values)
+            {
+                served.Warp(target, positionDelta);
+            }
+        }
+#else
         public override void OnTargetObjectWarped(CinemachineVirtualCameraBase vcam, Transform target, Vector3 positionDelta)
         {
             if (cameras.TryGetValue(vcam, out ServedCamera served))
@@ -61,6 +97,7 @@ namespace Nearface
                 served.Warp(target, positionDelta);
             }
         }
+#endif
 
         public override void ForceCameraPosition(Vector3 pos, Quaternion rot)
         {
@@ -80,6 +117,14 @@ namespace Nearface
                 ? served
                 : null;
 
+        /// <summary>The step to ease by and the carrier's velocity, on this extension's clock, given the step that a Brain has passed on.</summary>
+        internal (float Seconds, Vector3 CarrierVelocity) Motion(CinemachineBrain brain, float deltaTime)
+        {
+            bool isReal = brain != null && brain.IgnoresTimeScale() && !Time.inFixedTimeStep;
+            float seconds = IgnoreTimeScale && !isReal && CinemachineCore.UniformDeltaTimeOverride < 0 ? RealTime.Of(deltaTime) : deltaTime;
+            return (seconds, CarrierVelocity * (IgnoreTimeScale || isReal ? Time.timeScale : 1));
+        }
+
         protected override void OnEnable() => BrainGuards.Listen();
 
         protected override void OnDestroy()
@@ -96,8 +141,8 @@ namespace Nearface
                 return;
             }
 
-            // A legacy FreeLook is placed as one camera, not rig by rig.
-            bool isRig = vcam != ComponentOwner && vcam.ParentCamera is not CinemachineCameraManagerBase;
+            // A FreeLook is placed as one camera, not rig by rig.
+            bool isRig = vcam != ComponentOwner && !vcam.ParentCamera.IsManager();
             if (stage != CinemachineCore.Stage.Finalize)
             {
                 Serve(isRig ? (CinemachineVirtualCameraBase)vcam.ParentCamera : vcam).CorrectionBeforeNoise = state.PositionCorrection;
@@ -111,7 +156,13 @@ namespace Nearface
         }
 
         // Whatever ran later would move a pose that has been proved. Connecting again puts this extension last.
-        private void Update() => ConnectToVcam(true);
+        private void Update()
+        {
+            if (ComponentOwner != null)
+            {
+                ConnectToVcam(true);
+            }
+        }
 
         private void OnValidate() => Settings.ApplyInspectorChoice();
 

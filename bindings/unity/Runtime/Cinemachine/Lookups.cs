@@ -1,6 +1,10 @@
 using System;
 using System.Collections.Generic;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface

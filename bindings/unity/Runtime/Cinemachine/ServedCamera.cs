@@ -1,6 +1,10 @@
 using System;
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface
@@ -15,6 +19,7 @@ namespace Nearface
 
         private readonly CinemachineVirtualCameraBase vcam;
         private readonly CameraMix children = new CameraMix();
+        private readonly RigReader reader = new RigReader();
         private CameraDriver driver;
         private BlendGuard guard;
         private bool isCutDue;
@@ -52,7 +57,7 @@ namespace Nearface
 
         public void Update(ref CameraState state, float deltaTime)
         {
-            bool isCut = isCutDue || deltaTime < 0 || !vcam.PreviousStateIsValid;
+            bool isCut = vcam.TakeCut() || isCutDue || deltaTime < 0;
             if (!isCut && warp is Vector3 offset && HasTheWorldMovedBy(offset))
             {
                 driver.ShiftOrigin(offset);
@@ -64,14 +69,14 @@ namespace Nearface
             (WasCut, isCutDue, warp) = (isCut || warp != null, false, null);
             deltaTime = Mathf.Max(deltaTime, 0);
 
-            if (vcam is not CinemachineCameraManagerBase manager)
+            if (!vcam.IsManager())
             {
                 UpdateRig(ref state, deltaTime);
                 return;
             }
             children.Clear();
-            children.AddChildren(manager, 1);
-            if (manager is CinemachineMixingCamera)
+            children.AddChildren(vcam, state.RawPosition, 1);
+            if (vcam is CinemachineMixingCamera)
             {
                 (Framing, HasAim) = (children.Framing, children.Leader?.HasAim ?? false);
                 Place(ref state, deltaTime);
@@ -96,14 +101,14 @@ namespace Nearface
 
         private void UpdateRig(ref CameraState state, float deltaTime)
         {
-            CinemachineThirdPersonAim aim = vcam.FindExtension<CinemachineThirdPersonAim>();
+            (CinemachineExtension aim, bool cancelsNoise) = vcam.ThirdPersonAim();
             HasAim = aim != null && vcam.Follow != null;
-            if (HasAim && aim.NoiseCancellation)
+            if (HasAim && cancelsNoise)
             {
                 // It may not have turned the camera yet, and the turned pose is the one to prove.
                 aim.InvokePostPipelineStageCallback(vcam, CinemachineCore.Stage.Finalize, ref state, deltaTime);
             }
-            Framing framing = RigReader.Read(Extension, vcam, state, HasAim);
+            Framing framing = reader.Read(Extension, vcam, state, HasAim);
             Vector3 noise = state.PositionCorrection - CorrectionBeforeNoise;
             if (framing.Target != null)
             {
@@ -122,7 +127,7 @@ namespace Nearface
             }
             if (HasAim)
             {
-                AimAgain(aim, ref state, noise, deltaTime);
+                AimAgain(aim, cancelsNoise, ref state, noise, deltaTime);
             }
         }
 
@@ -135,8 +140,10 @@ namespace Nearface
                 Placement = default;
                 return;
             }
-            WantedView view = state.ToView(CinemachineCore.FindPotentialTargetBrain(vcam));
-            (view.Scene, view.Framing, view.CarrierVelocity, view.SideLock) = (Scene, Framing, Extension.CarrierVelocity, Extension.SideLock);
+            CinemachineBrain brain = vcam.FindBrain();
+            WantedView view = state.ToView(brain);
+            (view.Scene, view.Framing, view.SideLock) = (Scene, Framing, Extension.SideLock);
+            (deltaTime, view.CarrierVelocity) = Extension.Motion(brain, deltaTime);
             view.Restraints = HasAim ? Restraints.KeepAim : Restraints.None;
             Adopt(driver.Place(view, Extension.Obstacles, Extension.Settings, deltaTime), view.Framing, ref state);
             state.ShotQuality *= QualityOf(Placement, (view.Position - view.Framing.Shake - view.Framing.Shoulder - view.Framing.Pivot).magnitude);
@@ -148,11 +155,11 @@ namespace Nearface
         private void GuardChildren(ref CameraState state, float deltaTime)
         {
             guard ??= new BlendGuard(vcam);
-            Placement = guard.Check(children, state.ToView(CinemachineCore.FindPotentialTargetBrain(vcam)), deltaTime);
+            Placement = guard.Check(children, state, vcam.FindBrain(), deltaTime);
             (Framing, HasAim, WasCut) = (default, children.Leader?.HasAim ?? false, !guard.HasContinued);
             if (guard.IsGuarding)
             {
-                Adopt(Placement, children.Framing, ref state);
+                Adopt(Placement, guard.Framing, ref state);
             }
         }
 
@@ -170,9 +177,9 @@ namespace Nearface
             : Mathf.Lerp(HiddenQuality, DisplacedQuality, placement.Distance / wantedDistance);
 
         // Third Person Aim chose its point from where the camera was before it was placed.
-        private void AimAgain(CinemachineThirdPersonAim aim, ref CameraState state, Vector3 noise, float deltaTime)
+        private void AimAgain(CinemachineExtension aim, bool cancelsNoise, ref CameraState state, Vector3 noise, float deltaTime)
         {
-            if (!aim.NoiseCancellation)
+            if (!cancelsNoise)
             {
                 aim.InvokePostPipelineStageCallback(vcam, CinemachineCore.Stage.Finalize, ref state, deltaTime);
                 return;

@@ -1,7 +1,10 @@
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
-using Modes = Unity.Cinemachine.LensSettings.OverrideModes;
 
 namespace Nearface
 {
@@ -32,36 +35,24 @@ namespace Nearface
         private static Matrix4x4 ProjectionOf(in LensSettings lens, CinemachineBrain brain)
         {
             bool hasOutput = brain != null && brain.OutputCamera != null;
-            Modes mode = hasOutput ? ModeOf(lens, brain) : ModeOf(lens.Orthographic, lens.IsPhysicalCamera);
+            (bool isOrthographic, bool isPhysical) = hasOutput ? brain.ModeFor(lens) : (lens.Orthographic, lens.IsPhysicalCamera);
 
             // A physical lens knows only its sensor's aspect. Gate fit needs the screen's.
             float aspect = hasOutput ? brain.OutputCamera.aspect : lens.Aspect;
-            if (mode == Modes.Orthographic)
+            if (isOrthographic)
             {
                 float top = lens.OrthographicSize, right = top * aspect;
                 return Matrix4x4.Ortho(-right, right, -top, top, lens.NearClipPlane, lens.FarClipPlane);
             }
-            if (mode == Modes.Perspective)
+            if (!isPhysical)
             {
                 return Matrix4x4.Perspective(lens.FieldOfView, aspect, lens.NearClipPlane, lens.FarClipPlane);
             }
-            LensSettings.PhysicalSettings body = lens.PhysicalProperties;
+            (Vector2 sensor, Vector2 shift, Camera.GateFitMode fit) = lens.Sensor();
             Camera.CalculateProjectionMatrixFromPhysicalProperties(
-                out Matrix4x4 projection, Camera.FieldOfViewToFocalLength(lens.FieldOfView, body.SensorSize.y), body.SensorSize,
-                body.LensShift, lens.NearClipPlane, lens.FarClipPlane, new Camera.GateFitParameters(body.GateFit, aspect));
+                out Matrix4x4 projection, Camera.FieldOfViewToFocalLength(lens.FieldOfView, sensor.y), sensor,
+                shift, lens.NearClipPlane, lens.FarClipPlane, new Camera.GateFitParameters(fit, aspect));
             return projection;
         }
-
-        // A lens believes its own override, but only a Brain that allows overrides obeys it.
-        private static Modes ModeOf(in LensSettings lens, CinemachineBrain brain)
-        {
-            Modes asked = lens.ModeOverride != Modes.None ? lens.ModeOverride : brain.LensModeOverride.DefaultMode;
-            return brain.LensModeOverride.Enabled && asked != Modes.None
-                ? asked
-                : ModeOf(brain.OutputCamera.orthographic, brain.OutputCamera.usePhysicalProperties);
-        }
-
-        private static Modes ModeOf(bool isOrthographic, bool isPhysical) =>
-            isOrthographic ? Modes.Orthographic : isPhysical ? Modes.Physical : Modes.Perspective;
     }
 }

@@ -7,6 +7,9 @@ namespace Nearface
     /// <summary>One camera's state, for the component and the Cinemachine extension alike.</summary>
     internal sealed class CameraDriver : IDisposable
     {
+        // PhysX misses everything with a box that is quite flat.
+        private const double HalfThickness = 0.00001;
+
         private readonly ScenePhysics physics = new ScenePhysics();
         private readonly FadingCollider[] occluders = new FadingCollider[Result.MaxOccluders];
         private readonly NoClearPlaceWarning warning = new NoClearPlaceWarning();
@@ -46,7 +49,7 @@ namespace Nearface
                 return Unpromised(view);
             }
             Settings core = settings.ToCore();
-            view.Restrain(ref core);
+            view.Adjust(ref core);
             physics.Begin(view, obstacles, last);
 
             // Mesh colliders have one side, and the only switch for the other is global.
@@ -72,6 +75,21 @@ namespace Nearface
             {
                 Physics.queriesHitBackfaces = hitBackfaces;
             }
+        }
+
+        /// <summary>Whether something touches the near face of a view now, as a door does that has moved since it was placed.</summary>
+        public bool IsCut(in WantedView view, ObstacleFilter obstacles)
+        {
+            Lens lens = view.Projection.ToLens(view.Near);
+            var middle = new Vector3((float)(lens.Left + lens.Right) / 2, (float)(lens.Bottom + lens.Top) / 2, view.Near);
+            var face = new OrientedBox
+            {
+                Center = (view.Position + view.Rotation * middle).ToCore(),
+                HalfExtents = new Vec3((lens.Right - lens.Left) / 2, (lens.Top - lens.Bottom) / 2, HalfThickness),
+                Rotation = new Quat { X = view.Rotation.x, Y = view.Rotation.y, Z = view.Rotation.z, W = view.Rotation.w },
+            };
+            physics.Begin(view, obstacles, last);
+            return physics.OverlapBox(face, out _) != Answer.Miss;
         }
 
         public void Reset()
@@ -116,6 +134,7 @@ namespace Nearface
             NearClipPlane = (float)result.NearDistance,
             Distance = (float)result.Distance,
             Shoulder = result.Shoulder.ToUnity(),
+            AimStart = Vector3.Dot(result.AimOrigin.ToUnity() - result.Eye.ToUnity(), result.Forward.ToUnity()),
             Verdict = result.Verdict,
             Notes = result.Notes,
             Fade = (float)result.Fade,
@@ -123,9 +142,13 @@ namespace Nearface
             Target = view.Framing.Target,
             Blocker = physics.Find(result.Blocker),
             Occluder = physics.Find(result.Occluder),
+            Passing = Describe(result.Passing),
             OccluderBuffer = occluders,
             OccluderCount = ListOccluders(result),
         };
+
+        private FadingCollider Describe(in Occluder occluder) =>
+            physics.Find(occluder.Collider) is Collider collider ? new FadingCollider { Collider = collider, Fade = (float)occluder.Fade } : default;
 
         // One that is destroyed while it fades back is left out.
         private int ListOccluders(in Result result)
@@ -133,11 +156,10 @@ namespace Nearface
             int count = 0;
             for (int i = 0; i < result.OccluderCount; i++)
             {
-                Occluder occluder = result.GetOccluder(i);
-                Collider collider = physics.Find(occluder.Collider);
-                if (collider != null)
+                FadingCollider occluder = Describe(result.GetOccluder(i));
+                if (occluder.Collider != null)
                 {
-                    occluders[count++] = new FadingCollider { Collider = collider, Fade = (float)occluder.Fade };
+                    occluders[count++] = occluder;
                 }
             }
             return count;

@@ -29,6 +29,21 @@ namespace Nearface
         [Tooltip(Tooltips.SideLock)]
         public SideLock SideLock;
 
+        [Tooltip(Tooltips.Focus)]
+        public Transform Focus;
+
+        [Tooltip(Tooltips.FocusOffset)]
+        public Vector3 FocusOffset;
+
+        [Min(0), Tooltip(Tooltips.FocusRadius)]
+        public float FocusRadius = 0.5f;
+
+        [Tooltip(Tooltips.Surface)]
+        public Transform Surface;
+
+        [Tooltip(Tooltips.ScaleWithTarget)]
+        public bool ScaleWithTarget = true;
+
         [Tooltip("Its up is the vertical for sliding, rising and the body's fade. Empty means the world's Y.")]
         public Transform WorldUpOverride;
 
@@ -36,8 +51,8 @@ namespace Nearface
             "player saw. Turn it on only if your scripts move the camera in LateUpdate and nowhere else.")]
         public bool StayPlacedInUpdate;
 
-        [Tooltip("Keep easing at full speed when the game is paused or slowed.")]
-        public bool IgnoreTimeScale;
+        [Tooltip(Tooltips.IgnoreTimeScale)]
+        public bool IgnoreTimeScale = true;
 
         [Tooltip(Tooltips.Obstacles)]
         public ObstacleFilter Obstacles = new ObstacleFilter();
@@ -45,6 +60,7 @@ namespace Nearface
         [Tooltip(Tooltips.Settings)]
         public NearfaceSettings Settings = new NearfaceSettings();
 
+        private readonly Character character = new Character();
         [NonSerialized] private CameraDriver driver;
         [NonSerialized] private Camera output;
         [NonSerialized] private bool isNearFixed;
@@ -133,28 +149,34 @@ namespace Nearface
                 return;
             }
             wanted = (transform.localPosition, transform.localRotation, output.nearClipPlane);
-            Vector3 shoulder = transform.rotation * ShoulderOffset;
+            Vector3 pivot = Target.position + Target.rotation * TargetOffset, shoulder = transform.rotation * ShoulderOffset;
+            character.Read(Target, Obstacles, ScaleWithTarget);
             var view = new WantedView
             {
                 Scene = gameObject.scene.GetPhysicsScene(),
                 Framing = new Framing
                 {
                     Target = Target,
-                    Pivot = Target.position + Target.rotation * TargetOffset,
+                    Pivot = pivot,
+                    BodyOffset = (character.Center ?? pivot) - pivot,
                     Shoulder = shoulder,
                     Shake = Shake,
+                    Scale = character.Scale,
+                    Focus = Focus != null ? Focus.position + Focus.rotation * FocusOffset : null,
+                    FocusRadius = FocusRadius,
+                    Surface = Surface,
                 },
                 Position = transform.position + shoulder + Shake,
                 Rotation = transform.rotation,
                 Projection = output.projectionMatrix,
                 Near = wanted.Near,
                 WorldUp = WorldUpOverride != null ? WorldUpOverride.up : Vector3.up,
-                CarrierVelocity = CarrierVelocity,
+                CarrierVelocity = CarrierVelocity * (IgnoreTimeScale ? Time.timeScale : 1),
                 SideLock = SideLock,
                 Restraints = isNearFixed ? Restraints.KeepNear : Restraints.None,
             };
             driver.Follow(Target);
-            Placement = driver.Place(view, Obstacles, Settings, IgnoreTimeScale ? Time.unscaledDeltaTime : Time.deltaTime);
+            Placement = driver.Place(view, Obstacles, Settings, IgnoreTimeScale ? RealTime.DeltaTime : Time.deltaTime);
             output.nearClipPlane = Placement.NearClipPlane;
 
             // A projection matrix that a script has set ignores nearClipPlane, and Unity does not say that there is one.

@@ -24,5 +24,11 @@ namespace Nearface
 
         [Tooltip("Other colliders that the camera passes through.")]
         public List<Collider> IgnoredColliders = new List<Collider>();
+
+        [Tooltip("Call Physics.SyncTransforms before the camera looks, so that it meets a door that a script or an animation " +
+            "has moved where that door is drawn. Turn it off only if you call it yourself, or move colliders only in FixedUpdate.")]
+        public bool SyncTransforms = true;
+
+        internal int SolidLayers => Layers & ~SeeThroughLayers;
     }
 }

@@ -11,7 +11,7 @@ namespace Nearface
         Placement Placement { get; }
     }
 
-    /// <summary>A see-through collider that hides the character or cuts the near plane, or did a moment ago.</summary>
+    /// <summary>A collider that hides the character or cuts the near plane, or did a moment ago.</summary>
     public struct FadingCollider
     {
         public Collider Collider { get; internal set; }
@@ -31,6 +31,9 @@ namespace Nearface
 
         /// <summary>The near distance that it is drawn with.</summary>
         public float NearClipPlane { get; internal set; }
+
+        /// <summary>The ray under the crosshair. It starts level with the character, so it never hits what is behind it.</summary>
+        public readonly Ray AimRay => new Ray(Position + Rotation * Vector3.forward * AimStart, Rotation * Vector3.forward);
 
         /// <summary>Its distance along the boom.</summary>
         public float Distance { get; internal set; }
@@ -56,12 +59,18 @@ namespace Nearface
         /// <summary>The solid thing that is passing between the camera and the target, or null.</summary>
         public Collider Occluder { get; internal set; }
 
+        /// <summary>The last such solid thing, with an eased fade, for a game that fades it too. Its collider is null if there is none.</summary>
+        public FadingCollider Passing { get; internal set; }
+
         /// <summary>The see-through colliders to fade, at most eight. The next frame reuses their memory.</summary>
         public readonly ArraySegment<FadingCollider> Occluders =>
             new ArraySegment<FadingCollider>(OccluderBuffer ?? Array.Empty<FadingCollider>(), 0, OccluderCount);
 
         internal FadingCollider[] OccluderBuffer { get; set; }
         internal int OccluderCount { get; set; }
+
+        /// <summary>How far along the view the aiming ray starts.</summary>
+        internal float AimStart { get; set; }
 
         /// <summary>The shoulder offset that was used, in world space.</summary>
         internal Vector3 Shoulder { get; set; }

@@ -30,31 +30,17 @@ namespace Nearface
 
         public PhysicsGuarantees Guarantees => PhysicsGuarantees.None;
 
-        private int SolidLayers => filter.Layers & ~filter.SeeThroughLayers;
-
-        /// <summary>The character that a transform is part of. The target is often a head or a pivot deep inside it.</summary>
-        public static Transform BodyOf(Transform target)
-        {
-            Transform body = null;
-            for (Transform part = target; part != null; part = part.parent)
-            {
-                if (part.TryGetComponent(out CharacterController _))
-                {
-                    return part;
-                }
-                if (body == null && part.TryGetComponent(out Rigidbody _))
-                {
-                    body = part;
-                }
-            }
-            return body != null ? body : target;
-        }
+        private int SolidLayers => filter.SolidLayers;
 
         public void Begin(in WantedView view, ObstacleFilter obstacles, in Placement? last)
         {
             scene = view.Scene;
             filter = obstacles;
-            ignoredBodies = obstacles.IgnoreTarget ? (BodyOf(view.Framing.Target), BodyOf(view.Framing.SecondTarget)) : default;
+            ignoredBodies = obstacles.IgnoreTarget ? (Character.RootOf(view.Framing.Target), Character.RootOf(view.Framing.SecondTarget)) : default;
+            if (obstacles.SyncTransforms)
+            {
+                Physics.SyncTransforms();
+            }
             FindDisplacedBodies(view.Framing.Pivot, view.Position, last?.Position ?? view.Position);
 
             // A result may name what an earlier frame found.
@@ -62,6 +48,7 @@ namespace Nearface
             Placement earlier = last.GetValueOrDefault();
             Name(earlier.Blocker);
             Name(earlier.Occluder);
+            Name(earlier.Passing.Collider);
             foreach (FadingCollider occluder in earlier.Occluders)
             {
                 Name(occluder.Collider);

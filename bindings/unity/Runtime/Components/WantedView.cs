@@ -4,19 +4,6 @@ using UnityEngine;
 
 namespace Nearface
 {
-    /// <summary>What a camera's position is made of, in world space.</summary>
-    internal struct Framing
-    {
-        /// <summary>What is followed. Its own colliders are ignored, and so are the second target's.</summary>
-        public Transform Target;
-        public Transform SecondTarget;
-
-        /// <summary>The point that is kept in sight.</summary>
-        public Vector3 Pivot;
-        public Vector3 Shoulder;
-        public Vector3 Shake;
-    }
-
     /// <summary>What a host forbids, whatever the settings say.</summary>
     [Flags]
     internal enum Restraints
@@ -33,6 +20,10 @@ namespace Nearface
     /// <summary>The camera as its owner's rig left it on one frame.</summary>
     internal struct WantedView
     {
+        // The ends of the core's range. A character that pops in grows from a scale of 0.
+        private const double LeastScale = 0.001;
+        private const double GreatestScale = 1000;
+
         public PhysicsScene Scene;
         public Framing Framing;
 
@@ -59,17 +50,26 @@ namespace Nearface
             SideLock = SideLock,
             Lens = Projection.ToLens(Near),
             IsLeftHanded = true,
+            BodyOffset = Framing.BodyOffset.ToCore(),
+            Focus = Framing.Focus.GetValueOrDefault().ToCore(),
+            FocusRadius = Framing.Focus != null ? Framing.FocusRadius : 0,
+            SurfacePoint = Framing.Surface != null ? Framing.Surface.position.ToCore() : default,
+            SurfaceNormal = Framing.Surface != null ? Framing.Surface.up.ToCore() : default,
         };
 
-        public readonly void Restrain(ref Settings settings)
+        public readonly void Adjust(ref Settings settings)
         {
+            if (settings.CharacterScale is >= LeastScale and <= GreatestScale)
+            {
+                settings.CharacterScale = Math.Clamp(settings.CharacterScale * Framing.Scale, LeastScale, GreatestScale);
+            }
             if ((Restraints & Restraints.KeepNear) != 0)
             {
                 settings.AllowSmallerNear = false;
             }
             if ((Restraints & Restraints.KeepAim) != 0)
             {
-                (settings.MaxSlideDegrees, settings.MaxRiseDegrees) = (0, 0);
+                (settings.MaxSlideDegrees, settings.MaxRiseDegrees, settings.MaxDipDegrees) = (0, 0, 0);
             }
             if ((Restraints & Restraints.KeepShoulder) != 0)
             {

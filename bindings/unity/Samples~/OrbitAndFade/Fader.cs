@@ -66,33 +66,49 @@ namespace Nearface.Samples
 
         private sealed class Faded
         {
+            // HDRP's shaders have a _Color too, which only light baking reads. Material.color misses an unmarked _BaseColor.
+            private static readonly int[] ColorProperties =
+            {
+                Shader.PropertyToID("_BaseColor"), Shader.PropertyToID("_UnlitColor"), Shader.PropertyToID("_Color"),
+            };
+
             private readonly List<Material> materials = new List<Material>();
-            private readonly List<Color> colors = new List<Color>();
-            private ShadowCastingMode shadows;
+            private readonly List<(Material Material, int Property, float Alpha)> colors = new List<(Material, int, float)>();
+            private (ShadowCastingMode Shadows, bool IsOff) usual;
 
             public Renderer Renderer { get; private set; }
             public float Amount { get; set; }
 
             public void Remember(Renderer renderer)
             {
-                (Renderer, shadows) = (renderer, renderer.shadowCastingMode);
+                (Renderer, usual) = (renderer, (renderer.shadowCastingMode, renderer.forceRenderingOff));
                 renderer.GetMaterials(materials);
-                materials.RemoveAll(material => material == null || !(material.HasProperty("_BaseColor") || material.HasProperty("_Color")));
                 colors.Clear();
                 foreach (Material material in materials)
                 {
-                    colors.Add(material.color);
+                    foreach (int property in ColorProperties)
+                    {
+                        if (material != null && material.HasColor(property))
+                        {
+                            colors.Add((material, property, material.GetColor(property).a));
+                            break;
+                        }
+                    }
                 }
             }
 
             public void SetOpacity(float opacity, bool isHidden)
             {
-                Renderer.shadowCastingMode = isHidden ? ShadowCastingMode.ShadowsOnly : shadows;
-                for (int i = 0; i < materials.Count; i++)
+                bool castsShadows = usual.Shadows != ShadowCastingMode.Off;
+                Renderer.shadowCastingMode = isHidden && castsShadows ? ShadowCastingMode.ShadowsOnly : usual.Shadows;
+                Renderer.forceRenderingOff = (isHidden && !castsShadows) || usual.IsOff;
+                foreach ((Material material, int property, float alpha) in colors)
                 {
-                    if (materials[i] != null)
+                    if (material != null)
                     {
-                        materials[i].color = new Color(colors[i].r, colors[i].g, colors[i].b, colors[i].a * opacity);
+                        // Only the alpha is ours: the game may flash the colour meanwhile.
+                        Color color = material.GetColor(property);
+                        material.SetColor(property, new Color(color.r, color.g, color.b, alpha * opacity));
                     }
                 }
             }

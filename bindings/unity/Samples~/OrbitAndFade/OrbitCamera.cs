@@ -1,15 +1,13 @@
 using UnityEngine;
-#if ENABLE_INPUT_SYSTEM
-using UnityEngine.InputSystem;
-#endif
 
 namespace Nearface.Samples
 {
-    /// <summary>Orbits with the mouse and zooms with its wheel. It leaves collision to the Nearface Camera.</summary>
+    /// <summary>Orbits with the mouse, or to face the focus, and zooms with the wheel. It leaves collision to the Nearface Camera.</summary>
     [RequireComponent(typeof(NearfaceCamera))]
     public sealed class OrbitCamera : MonoBehaviour
     {
         private const float ZoomStep = 1.1f;
+        private const float LockOnSeconds = 0.15f;
 
         [SerializeField, Range(1, 12), Tooltip("How far from the target the camera wants to be.")]
         private float distance = 4;
@@ -29,8 +27,8 @@ namespace Nearface.Samples
             {
                 return;
             }
-            (Vector2 pixels, float wheel) = ReadMouse();
-            yaw = (yaw + pixels.x * sensitivity) % 360;
+            (Vector2 pixels, float wheel) = (MouseInput.Pixels, MouseInput.Wheel);
+            yaw = (yaw + (nearface.Focus != null ? TurnToFocus() : pixels.x * sensitivity)) % 360;
             pitch = Mathf.Clamp(pitch - pixels.y * sensitivity, -80, 80);
             if (wheel != 0)
             {
@@ -42,16 +40,11 @@ namespace Nearface.Samples
             transform.SetPositionAndRotation(pivot - rotation * Vector3.forward * distance, rotation);
         }
 
-        private static (Vector2 Pixels, float Wheel) ReadMouse()
+        private float TurnToFocus()
         {
-#if ENABLE_INPUT_SYSTEM
-            Mouse mouse = Mouse.current;
-            return mouse == null ? default : (mouse.delta.ReadValue(), mouse.scroll.ReadValue().y);
-#else
-            // The Input Manager's mouse axes count tens of pixels.
-            var pixels = new Vector2(Input.GetAxis("Mouse X") * 10, Input.GetAxis("Mouse Y") * 10);
-            return (pixels, Input.GetAxis("Mouse ScrollWheel"));
-#endif
+            Vector3 way = nearface.Focus.position - nearface.Target.position;
+            float left = Mathf.DeltaAngle(yaw, Mathf.Atan2(way.x, way.z) * Mathf.Rad2Deg);
+            return left * (1 - Mathf.Exp(-Time.unscaledDeltaTime / LockOnSeconds));
         }
     }
 }

@@ -62,24 +62,17 @@ namespace Nearface.Tests
             }
         }
 
-        /// <summary>Whether a grid of points over the drawn near face has one inside an unrotated box.</summary>
-        public static bool IsCut(Camera camera, BoxCollider box)
+        /// <summary>Whether PhysX finds a collider, where it is drawn, on the near face of a plain perspective Camera.</summary>
+        public static bool IsCut(Camera camera, Collider collider)
         {
-            const int Half = 6;
             float near = camera.nearClipPlane, top = near * MathF.Tan(camera.fieldOfView * MathF.PI / 360);
-            for (int row = -Half; row <= Half; row++)
-            {
-                for (int column = -Half; column <= Half; column++)
-                {
-                    var onFace = new Vector3(top * camera.aspect * column / Half, top * row / Half, near);
-                    Vector3 point = camera.transform.position + camera.transform.rotation * onFace - box.transform.position;
-                    if (Math.Abs(point.x) < box.size.x / 2 && Math.Abs(point.y) < box.size.y / 2 && Math.Abs(point.z) < box.size.z / 2)
-                    {
-                        return true;
-                    }
-                }
-            }
-            return false;
+            Quaternion rotation = camera.transform.rotation;
+            var found = new Collider[Collider.ById.Count];
+            collider.SyncTransform();
+            int count = collider.gameObject.scene.GetPhysicsScene().OverlapBox(
+                camera.transform.position + rotation * Vector3.forward * near, new Vector3(top * camera.aspect, top, 1e-5f), found, rotation, ~0,
+                QueryTriggerInteraction.Collide);
+            return Array.IndexOf(found, collider, 0, count) >= 0;
         }
 
         /// <summary>The farthest that the drawn near face reaches along an axis, worked out from the Camera alone.</summary>
@@ -99,14 +92,15 @@ namespace Nearface.Tests
         public Transform Target;
         public float Distance = 4;
         public float Yaw = 0;
+        public float Pitch = 0;
         public float DegreesPerSecond = 0;
 
         private void LateUpdate()
         {
-            Yaw += DegreesPerSecond * Time.deltaTime;
+            Yaw += DegreesPerSecond * Time.unscaledDeltaTime;
             if (Target != null)
             {
-                Quaternion rotation = Quaternion.Euler(0, 180 + Yaw, 0);
+                Quaternion rotation = Quaternion.Euler(Pitch, 180 + Yaw, 0);
                 transform.SetPositionAndRotation(Target.position - rotation * Vector3.forward * Distance, rotation);
             }
         }

@@ -179,15 +179,35 @@ namespace Nearface.Tests
         }
 
         [Test]
-        private static void APausedGameEasesOnlyIfAskedTo()
+        private static void ItEasesInRealTimeUnlessItIsToldNotTo()
         {
-            Stage stage = JustReleased();
-            Time.timeScale = 0;
-            Stage.Run(300);
-            Expect.Near(1.28, stage.Boom.z, "the paused distance");
-            stage.Nearface.IgnoreTimeScale = true;
-            Stage.Run(300);
-            Expect.Near(4, stage.Boom.z, "the distance");
+            float DistanceAfter(Action<Stage> change, float seconds = 1f / 60)
+            {
+                Engine.Restart();
+                Stage stage = JustReleased();
+                change(stage);
+                Stage.Run(20, seconds);
+                return stage.Boom.z;
+            }
+
+            float usual = DistanceAfter(_ => { });
+            Expect.That(usual is > 1.5f and < 3.9f, $"a camera on its way out, not at {usual}");
+            Expect.Near(usual, DistanceAfter(_ => Time.timeScale = 0), "the paused distance");
+            Expect.Near(usual, DistanceAfter(_ => Time.timeScale = 0.1f), "the distance in slow motion");
+            Expect.Near(usual, DistanceAfter(_ => Time.captureDeltaTime = 1f / 60, seconds: 0.3f), "the distance under a slow recorder");
+            Expect.Near(1.28, DistanceAfter(stage => (Time.timeScale, stage.Nearface.IgnoreTimeScale) = (0, false)), "the paused distance in game time");
+        }
+
+        [Test]
+        private static void AnOrbitPastAWallWhilePausedComesBackOut()
+        {
+            var stage = new Stage();
+            Stage.Box(x: (0.4f, 1));
+            (Time.timeScale, stage.Orbit.DegreesPerSecond) = (0, 90);
+            Stage.Run(60);
+            Expect.That(stage.Placement.Distance < 1, "a camera that the wall has pushed in");
+            Stage.Run(120);
+            Expect.Near(4, stage.Boom.magnitude, "the distance in the open", 0.05);
         }
 
         [Test]

@@ -59,6 +59,17 @@ namespace Nearface.Tests
             Expect.Equal(0, Cast(new RaycastHit[1]), "the hits");
         }
 
+        [Test]
+        private static void TheJudgeSeesAThinTurnedRodOnTheFaceAndNotBesideIt()
+        {
+            Camera camera = new GameObject("Camera").AddComponent<Camera>();
+            Collider rod = Stage.Box(x: (0.011f, 0.012f), z: (0.299f, 0.301f));
+            rod.transform.rotation = Quaternion.Euler(0, 0, 30);
+            Expect.That(Stage.IsCut(camera, rod), "a cut");
+            rod.transform.position += new Vector3(0, 0, 0.005f);
+            Expect.That(!Stage.IsCut(camera, rod), "no cut");
+        }
+
         private static int Cast(RaycastHit[] hits) =>
             Scene.BoxCast(Vector3.zero, Small, Vector3.forward, hits, Quaternion.identity, 9, ~0, QueryTriggerInteraction.UseGlobal);
 

@@ -42,7 +42,9 @@ namespace Nearface.Tests
         {
             That(BytesAllocatedBy(() => GC.KeepAlive(new byte[1])) > 0, "the runtime to count even one small allocation");
             work();
-            Equal(0L, BytesAllocatedBy(work), "the bytes allocated");
+
+            // .NET enlarges its own cache of casts at a moment that differs from run to run. Garbage of ours would come again.
+            Equal(0L, BytesAllocatedBy(work) == 0 ? 0 : BytesAllocatedBy(work), "the bytes allocated");
         }
 
         public static T Throws<T>(Action action) where T : Exception

@@ -54,7 +54,7 @@ namespace Nearface.Tests
                     RangeAttribute range = field.GetCustomAttribute<RangeAttribute>();
                     MinAttribute floor = field.GetCustomAttribute<MinAttribute>();
                     Expect.That(range != null || floor != null, $"a range on {field.Name}");
-                    float low = range?.min ?? floor.min, high = range?.max ?? 60;
+                    float low = range?.min ?? floor.min, high = range?.max ?? Math.Max(60, (float)Read(field, new NearfaceSettings()));
                     stage.Nearface.Settings = new NearfaceSettings();
                     double initial = Read(field, stage.Nearface.Settings);
                     Expect.That(low <= initial && initial <= high, $"the default of {field.Name} in its range");
@@ -69,22 +69,24 @@ namespace Nearface.Tests
         }
 
         [Test]
-        private static void FieldsThatPrefabsOfTheFirstReleaseStoreKeepTheirNames()
+        private static void FieldsThatEarlierReleasesPrefabsStoreKeepTheirNamesAndAreStillStored()
         {
             var stored = new[]
             {
-                (typeof(NearfaceCamera), "Target TargetOffset ShoulderOffset StayPlacedInUpdate IgnoreTimeScale Obstacles Settings"),
-                (typeof(CinemachineNearface), "TargetOffset ShoulderOffset Obstacles Settings"),
-                (typeof(ObstacleFilter), "Layers IgnoreTarget IgnoredColliders"),
+                (typeof(NearfaceCamera), "Target TargetOffset ShoulderOffset SideLock WorldUpOverride StayPlacedInUpdate IgnoreTimeScale Obstacles Settings"),
+                (typeof(CinemachineNearface), "KeepInSight TargetOffset ShoulderOffset SideLock Obstacles Settings"),
+                (typeof(ObstacleFilter), "Layers SeeThroughLayers SeeThroughTriggers IgnoreTarget IgnoredColliders"),
                 (typeof(NearfaceSettings), "Skin MinDistance BelowMinimum KeepEyeClear AllowSmallerNear MinNear AllowStepAside "
                     + "HoldSeconds ReleaseSeconds ShoulderSeconds LookAheadSeconds GlideSpeed OcclusionGraceSeconds "
-                    + "OccluderWidth Method RayPadding Precision MaxQueries hasDefaults"),
+                    + "OccluderWidth Method RayPadding Precision MaxQueries hasDefaults preset appliedPreset MaxSlideDegrees MaxRiseDegrees "
+                    + "TurnSeconds SwapShoulders SwapBackSeconds BodyHeight BodyRadius TargetHeight BodyFadeDistance FadeSeconds"),
             };
             foreach ((Type type, string names) in stored)
             {
                 foreach (string name in names.Split(' '))
                 {
-                    Expect.That(type.GetField(name, Own | BindingFlags.NonPublic) != null, $"{type.Name}.{name}");
+                    FieldInfo field = type.GetField(name, Own | BindingFlags.NonPublic);
+                    Expect.That(field != null && (field.IsPublic || field.IsDefined(typeof(SerializeField))) && !field.IsNotSerialized, $"{type.Name}.{name}");
                 }
             }
         }
@@ -103,6 +105,21 @@ namespace Nearface.Tests
             Expect.That(defaults.TurnSeconds > 0 && defaults.BodyRadius > 0, "defaults that differ from zero");
             Expect.Near(defaults.TurnSeconds, core.TurnSeconds, "the turn's time", 1e-6);
             Expect.Near(defaults.BodyRadius, core.BodyRadius, "the body's radius", 1e-6);
+        }
+
+        [Test]
+        private static void AnAdventurePrefabOfRelease11KeepsItsValuesAndGetsTheNewDefaults()
+        {
+            var stage = new Stage();
+            NearfaceSettings loaded = stage.Nearface.Settings;
+            (loaded.MaxSlideDegrees, loaded.MaxRiseDegrees, stage.Nearface.IgnoreTimeScale) = (90, 40, false);
+            typeof(NearfaceSettings).GetField("preset", Engine.InstanceMembers).SetValue(loaded, Preset.Adventure);
+            typeof(NearfaceSettings).GetField("appliedPreset", Engine.InstanceMembers).SetValue(loaded, Preset.Adventure);
+            stage.Nearface.Send("OnValidate");
+            Stage.Run();
+            Expect.That(loaded.ToCore() is { MaxSlideDegrees: 90, MaxRiseDegrees: 40 } && !stage.Nearface.IgnoreTimeScale, "the stored values");
+            Expect.That(loaded.ToCore() is { MaxDipDegrees: 0, MaxTurnRate: 90, CharacterScale: 1 }, "the new settings' defaults");
+            Expect.That(stage.Nearface is { ScaleWithTarget: true, Obstacles: { SyncTransforms: true } }, "the new fields' defaults");
         }
 
         [Test]

@@ -2,9 +2,23 @@ using UnityEngine;
 
 namespace Nearface.Tests
 {
-    /// <summary>Physics has an interpolated Rigidbody up to a step ahead of where it is drawn.</summary>
+    /// <summary>Physics has an interpolated Rigidbody up to a step ahead of where it is drawn, and a moved Transform up to a step behind.</summary>
     internal static class MovingBodyTests
     {
+        [Test]
+        private static void ADoorThatAScriptMovesCutsTheFaceOnlyWithoutTheSync()
+        {
+            foreach (float speed in new[] { 1, 3, 8 })
+            {
+                Engine.Restart();
+                Expect.Equal(0, Door.CutsWhileClosingOn(new Stage().Camera, speed), $"the cut frames at {speed} m/s");
+            }
+            Engine.Restart();
+            var stage = new Stage();
+            (stage.Nearface.Obstacles.SyncTransforms, stage.Nearface.Settings.LookAheadSeconds) = (false, 0);
+            Expect.That(Door.CutsWhileClosingOn(stage.Camera, 8) > 0, "cut frames without it");
+        }
+
         [Test]
         private static void TheCameraStopsAtAWallWhereItIsDrawn()
         {

@@ -1,6 +1,5 @@
 using System;
 using Nearface.Core;
-using Unity.Cinemachine;
 using UnityEngine;
 using Object = UnityEngine.Object;
 
@@ -19,24 +18,11 @@ namespace Nearface.Tests
             Quaternion wanted = stage.Camera.transform.rotation;
             stage.Nearface.enabled = true;
             stage.Nearface.Settings.ApplyPreset(Preset.Adventure);
-            BoxCollider wall = LowWall();
+            BoxCollider wall = Arena.LowWall();
             Stage.Run(240);
-            ExpectRisen(stage.Camera, stage.Placement, wall);
+            Arena.ExpectRisen(stage.Camera, stage.Placement, wall);
             stage.Nearface.enabled = false;
             Expect.That(stage.Camera.transform.rotation.Equals(wanted), "exactly the user's rotation");
-        }
-
-        [Test]
-        private static void ACinemachineCameraTurnsWithoutChangingItsRawPose()
-        {
-            var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
-            CinemachineNearface extension = Studio.Extend(vcam);
-            extension.Settings.ApplyPreset(Preset.Adventure);
-            BoxCollider wall = LowWall();
-            Stage.Run(240);
-            ExpectRisen(studio.Camera, extension.Placement, wall);
-            Expect.Near(new Vector3(0, 0, -1), vcam.transform.rotation * Vector3.forward, "the raw direction");
         }
 
         [Test]
@@ -53,20 +39,6 @@ namespace Nearface.Tests
             Stage.Run(240);
             Expect.That(stage.Placement.IsSwapped, "the other side");
             Expect.Near(new Vector3(0.6f, 0, 4), stage.Boom, "the boom");
-        }
-
-        [Test]
-        private static void AThirdPersonFollowsShoulderSwapsToo()
-        {
-            var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
-            Studio.AddShoulderRig(vcam);
-            CinemachineNearface extension = Studio.Extend(vcam);
-            extension.Settings.ApplyPreset(Preset.Shooter);
-            Stage.Box(x: (-2, -0.35f));
-            Stage.Run(240);
-            Expect.That(extension.Placement.IsSwapped, "the other side");
-            Expect.Near(new Vector3(0.5f, 1.5f, 4), studio.Eye, "the position");
         }
 
         [Test]
@@ -122,16 +94,6 @@ namespace Nearface.Tests
                 stage.Nearface.Settings.ApplyPreset(preset);
                 Expect.NoGarbage(() => Stage.Run(240));
             }
-        }
-
-        private static BoxCollider LowWall() => Stage.Box(y: (0, 1.6f), z: (1.2f, 1.6f));
-
-        private static void ExpectRisen(Camera camera, Placement placement, BoxCollider wall)
-        {
-            Vector3 toHead = new Vector3(0, 1.5f, 0) - camera.transform.position;
-            Expect.That(placement.Notes.HasFlag(Notes.Turned) && toHead.magnitude > 3 && !Stage.IsCut(camera, wall), "a clear place beyond the wall");
-            Expect.Near(toHead.normalized, camera.transform.rotation * Vector3.forward, "the view");
-            Expect.Near(0, (camera.transform.rotation * Vector3.right).y, "the roll");
         }
     }
 }

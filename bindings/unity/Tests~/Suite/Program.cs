@@ -24,12 +24,13 @@ namespace Nearface.Tests
                 return 0;
             }
             Engine.Initialize(typeof(CinemachineNearface).Assembly);
+            string filter = arguments.Length > 1 ? arguments[1] : "";
             int passed = 0, failed = 0;
             foreach (Type type in typeof(Program).Assembly.GetTypes())
             {
                 foreach (MethodInfo method in type.GetMethods(BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic))
                 {
-                    if (method.GetCustomAttribute<TestAttribute>()?.Library != arguments[0])
+                    if (method.GetCustomAttribute<TestAttribute>()?.Library != arguments[0] || !$"{type.Name}.{method.Name}".Contains(filter, StringComparison.Ordinal))
                     {
                         continue;
                     }

@@ -57,12 +57,12 @@ namespace Nearface.Tests
             stage.Camera.gameObject.AddComponent<OccluderFade>();
             Renderer tree = Tree(2).gameObject.AddComponent<Renderer>();
             Stage.Run(60);
-            Expect.That(tree.shadowCastingMode == ShadowCastingMode.ShadowsOnly && tree.materials[0].color.a < 0.01f, "a hidden tree");
+            Expect.That(tree.shadowCastingMode == ShadowCastingMode.ShadowsOnly && tree.materials[0].Drawn.a < 0.01f, "a hidden tree");
             stage.Orbit.Yaw = 90;
             Stage.Run(2);
             Expect.Equal(1, stage.Placement.Occluders.Count, "the occluders while it fades back");
             Stage.Run(120);
-            Expect.That(tree.shadowCastingMode == ShadowCastingMode.On && tree.materials[0].color.a == 1, "the tree as it was");
+            Expect.That(tree.shadowCastingMode == ShadowCastingMode.On && tree.materials[0].Drawn.a == 1, "the tree as it was");
             stage.Orbit.DegreesPerSecond = 90;
             Expect.NoGarbage(() => Stage.Run(240));
         }

@@ -20,6 +20,8 @@ namespace UnityEngine.InputSystem
     {
         public static Mouse current { get; internal set; }
 
+        public Controls.ButtonControl rightButton { get; } = new Controls.ButtonControl();
+        public Controls.ButtonControl middleButton { get; } = new Controls.ButtonControl();
         public Controls.DeltaControl scroll { get; } = new Controls.DeltaControl();
     }
 }
@@ -27,4 +29,9 @@ namespace UnityEngine.InputSystem
 namespace UnityEngine.InputSystem.Controls
 {
     public class DeltaControl : InputControl<Vector2> { }
+
+    public class ButtonControl : InputControl<float>
+    {
+        public bool isPressed => Value > 0;
+    }
 }

@@ -20,6 +20,17 @@ namespace UnityEngine
     {
         private IntPtr actor;
         private bool trigger;
+        private bool isEnabled = true;
+        private (Vector3 Position, Quaternion Rotation, Vector3 Scale) synced;
+
+        public bool enabled
+        {
+            get => isEnabled;
+            set => Change(out isEnabled, value);
+        }
+
+        /// <summary>Right for a shape that is not turned.</summary>
+        public Bounds bounds => new Bounds(synced.Position, Size);
 
         public bool isTrigger
         {
@@ -41,21 +52,33 @@ namespace UnityEngine
 
         private protected IntPtr Scene => gameObject.scene.PhysicsScene.Handle;
 
-        private PhysX.Pose Pose => attachedRigidbody is Rigidbody body
-            ? new PhysX.Pose(body.position + body.Lead.Turn * (transform.position - body.transform.position), body.Lead.Turn * transform.rotation)
-            : new PhysX.Pose(transform.position, transform.rotation);
+        private protected Vector3 Center { get; set; }
+        private protected virtual Vector3 LocalSize => Vector3.one;
+        private protected Vector3 Size => Vector3.Scale(LocalSize, Vector3.Max(transform.lossyScale, transform.lossyScale * -1));
+
+        private (Vector3 Position, Quaternion Rotation, Vector3 Scale) Pose => attachedRigidbody is Rigidbody body
+            ? (body.position + body.Lead.Turn * (transform.TransformPoint(Center) - body.transform.position), body.Lead.Turn * transform.rotation, Size)
+            : (transform.TransformPoint(Center), transform.rotation, Size);
 
         internal void Rebuild()
         {
             Release();
-            actor = Create(new PhysX.Placement(Pose, GetHashCode(), gameObject.layer, trigger));
+            synced = Pose;
+            var placement = new PhysX.Placement(new PhysX.Pose(synced.Position, synced.Rotation), GetHashCode(), gameObject.layer, trigger);
+            actor = isEnabled && synced.Scale.magnitude > 0 ? Create(placement) : IntPtr.Zero;
         }
 
         internal void SyncTransform()
         {
-            if (actor != IntPtr.Zero)
+            (Vector3 position, Quaternion rotation, Vector3 scale) = Pose;
+            if (!scale.Equals(synced.Scale))
             {
-                PhysX.actor_move(actor, Pose);
+                Rebuild();
+            }
+            else if (actor != IntPtr.Zero && !(position.Equals(synced.Position) && rotation.Equals(synced.Rotation)))
+            {
+                synced = (position, rotation, scale);
+                PhysX.actor_move(actor, new PhysX.Pose(position, rotation));
             }
         }
 
@@ -73,7 +96,9 @@ namespace UnityEngine
             base.TearDown();
         }
 
-        private protected virtual IntPtr Create(in PhysX.Placement placement) => IntPtr.Zero;
+        /// <summary>An upright capsule, unless the shape is another.</summary>
+        private protected virtual IntPtr Create(in PhysX.Placement placement) =>
+            PhysX.add_capsule(Scene, placement, Size.x / 2, Math.Max((Size.y - Size.x) / 2, 1e-6f));
 
         private protected void Change<T>(out T field, T value)
         {
@@ -101,20 +126,44 @@ namespace UnityEngine
             set => Change(out extents, value);
         }
 
-        private protected override IntPtr Create(in PhysX.Placement placement) =>
-            PhysX.add_box(Scene, placement, extents * 0.5f);
+        public Vector3 center { get => Center; set => Center = value; }
+
+        private protected override Vector3 LocalSize => extents;
+
+        private protected override IntPtr Create(in PhysX.Placement placement) => PhysX.add_box(Scene, placement, Size * 0.5f);
     }
 
-    /// <summary>A capsule of Unity's default size: 2 high, with a radius of 0.5.</summary>
+    /// <summary>A new size or centre of this and of the next two reaches physics with the next sync.</summary>
     public class CharacterController : Collider
     {
-        private protected override IntPtr Create(in PhysX.Placement placement) =>
-            PhysX.add_capsule(Scene, placement, 0.5f, 0.5f);
+        public Vector3 center { get => Center; set => Center = value; }
+        public float height { get; set; } = 2;
+        public float radius { get; set; } = 0.5f;
+
+        private protected override Vector3 LocalSize => new Vector3(2 * radius, height, 2 * radius);
+    }
+
+    public class CapsuleCollider : Collider
+    {
+        public Vector3 center { get => Center; set => Center = value; }
+        public float height { get; set; } = 2;
+
+        private protected override Vector3 LocalSize => new Vector3(1, height, 1);
+    }
+
+    public class SphereCollider : Collider
+    {
+        public Vector3 center { get => Center; set => Center = value; }
+        public float radius { get; set; } = 0.5f;
+
+        private protected override Vector3 LocalSize => Vector3.one * (2 * radius);
     }
 
     public class MeshCollider : Collider
     {
         private Mesh mesh;
+
+        public bool convex { get; set; }
 
         public Mesh sharedMesh
         {

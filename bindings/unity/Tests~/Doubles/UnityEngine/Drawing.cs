@@ -32,18 +32,48 @@ namespace UnityEngine
         public static void DrawLine(Vector3 from, Vector3 to) => Lines.Add((from, to));
     }
 
+    public sealed class Shader : Object
+    {
+        private static readonly List<string> Names = new List<string>();
+
+        public static int PropertyToID(string name)
+        {
+            if (!Names.Contains(name))
+            {
+                Names.Add(name);
+            }
+            return Names.IndexOf(name);
+        }
+    }
+
     public class Material : Object
     {
-        internal Material() { }
+        private readonly Dictionary<int, Color> colors = new Dictionary<int, Color>();
 
-        public Color color { get; set; } = new Color(1, 1, 1, 1);
+        /// <summary>Takes the names of its shader's colours. Only the first is drawn.</summary>
+        internal Material(params string[] properties)
+        {
+            foreach (string property in properties)
+            {
+                colors[Shader.PropertyToID(property)] = new Color(1, 1, 1, 1);
+            }
+            Main = Shader.PropertyToID(properties[0]);
+        }
 
-        public bool HasProperty(string name) => name == "_Color";
+        internal int Main { get; }
+        internal Color Drawn => colors[Main];
+
+        public bool HasColor(int nameID) => colors.ContainsKey(nameID);
+
+        public Color GetColor(int nameID) => colors[nameID];
+
+        public void SetColor(int nameID, Color value) => colors[nameID] = value;
     }
 
     public class Renderer : Component
     {
-        public Material[] materials { get; set; } = { new Material() };
+        public Material[] materials { get; set; } = { new Material("_Color") };
+        public bool forceRenderingOff { get; set; }
         public Rendering.ShadowCastingMode shadowCastingMode { get; set; } = Rendering.ShadowCastingMode.On;
 
         public void GetMaterials(List<Material> m)
@@ -60,5 +90,18 @@ namespace UnityEngine
     {
         public Vector3[] vertices { get; set; }
         public int[] triangles { get; set; }
+
+        public Bounds bounds
+        {
+            get
+            {
+                (Vector3 low, Vector3 high) = (vertices[0], vertices[0]);
+                foreach (Vector3 vertex in vertices)
+                {
+                    (low, high) = (Vector3.Min(low, vertex), Vector3.Max(high, vertex));
+                }
+                return new Bounds((low + high) * 0.5f, high - low);
+            }
+        }
     }
 }

@@ -33,7 +33,7 @@ namespace UnityEngine
             LowLevel.PlayerLoop.SetPlayerLoop(LowLevel.PlayerLoop.GetDefaultPlayerLoop());
             Gizmos.Lines.Clear();
             Physics.Reset();
-            (Time.timeScale, Time.fixedDeltaTime, sinceFixedStep) = (1, 0.02f, 0);
+            (Time.timeScale, Time.fixedDeltaTime, Time.captureDeltaTime, sinceFixedStep) = (1, 0.02f, 0, 0);
         }
 
         /// <summary>Calls what a player calls before it loads its first scene.</summary>
@@ -58,8 +58,10 @@ namespace UnityEngine
             LowLevel.PlayerLoop.Run(typeof(PlayerLoop.EarlyUpdate));
             for (sinceFixedStep += Time.deltaTime; sinceFixedStep >= Time.fixedDeltaTime; sinceFixedStep -= Time.fixedDeltaTime)
             {
+                Time.inFixedTimeStep = true;
                 Run(script => script.FixedUpdateMessage);
                 Physics.SyncTransforms();
+                Time.inFixedTimeStep = false;
             }
             Run(script => script.MouseMessage);
             Run(script => script.UpdateMessage);
@@ -100,7 +102,12 @@ namespace UnityEngine
         public static float timeScale { get; set; } = 1;
         public static float fixedDeltaTime { get; set; } = 0.02f;
         public static float unscaledDeltaTime { get; internal set; }
-        public static float deltaTime => unscaledDeltaTime * timeScale;
+        public static float captureDeltaTime { get; set; }
+        public static float maximumDeltaTime => 1f / 3;
+        public static bool inFixedTimeStep { get; internal set; }
+
+        public static float deltaTime =>
+            inFixedTimeStep ? fixedDeltaTime : timeScale * (captureDeltaTime > 0 ? captureDeltaTime : Math.Min(unscaledDeltaTime, maximumDeltaTime));
     }
 
     public class Debug

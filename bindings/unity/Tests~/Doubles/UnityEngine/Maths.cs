@@ -5,8 +5,13 @@ namespace UnityEngine
     public struct Mathf
     {
         public const float Deg2Rad = MathF.PI / 180;
+        public const float Rad2Deg = 180 / MathF.PI;
 
         public static float Clamp(float value, float min, float max) => Math.Clamp(value, min, max);
+        public static float Min(float a, float b) => Math.Min(a, b);
+        public static float Exp(float power) => MathF.Exp(power);
+        public static float Atan2(float y, float x) => MathF.Atan2(y, x);
+        public static float DeltaAngle(float current, float target) => MathF.IEEERemainder(target - current, 360);
         public static float Max(float a, float b) => Math.Max(a, b);
         public static float Lerp(float a, float b, float t) => a + (b - a) * Clamp(t, 0, 1);
     }
@@ -38,6 +43,8 @@ namespace UnityEngine
         public static float Dot(Vector3 lhs, Vector3 rhs) => lhs.x * rhs.x + lhs.y * rhs.y + lhs.z * rhs.z;
 
         public static Vector3 Lerp(Vector3 a, Vector3 b, float t) => a + (b - a) * Mathf.Clamp(t, 0, 1);
+
+        public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
 
         public static Vector3 Min(Vector3 lhs, Vector3 rhs) =>
             new Vector3(Math.Min(lhs.x, rhs.x), Math.Min(lhs.y, rhs.y), Math.Min(lhs.z, rhs.z));
@@ -119,6 +126,25 @@ namespace UnityEngine
             Vector3 turn = Vector3.Cross(axis, point) * 2;
             return point + turn * rotation.w + Vector3.Cross(axis, turn);
         }
+    }
+
+    public struct Ray
+    {
+        public Ray(Vector3 origin, Vector3 direction) => (this.origin, this.direction) = (origin, direction.normalized);
+
+        public Vector3 origin { get; }
+        public Vector3 direction { get; }
+
+        public Vector3 GetPoint(float distance) => origin + direction * distance;
+    }
+
+    public struct Bounds
+    {
+        public Bounds(Vector3 center, Vector3 size) => (this.center, this.size) = (center, size);
+
+        public Vector3 center { get; }
+        public Vector3 size { get; }
+        public Vector3 extents => size * 0.5f;
     }
 
     /// <summary>Only the elements that a projection uses.</summary>

@@ -96,6 +96,7 @@ namespace UnityEngine
                 Destroy(Components[Components.Count - 1]);
             }
             Engine.Objects.Remove(this);
+            transform.parent = null;
         }
     }
 
@@ -120,36 +121,69 @@ namespace UnityEngine
             return false;
         }
 
+        public void GetComponents<T>(List<T> results)
+        {
+            results.Clear();
+            Collect(results);
+        }
+
         public void GetComponentsInChildren<T>(List<T> results)
         {
             results.Clear();
-            foreach (GameObject other in Engine.Objects)
-            {
-                foreach (Component part in other.Components)
-                {
-                    if (part is T found && other.transform.IsChildOf(transform))
-                    {
-                        results.Add(found);
-                    }
-                }
-            }
+            CollectBelow(results);
         }
 
         internal virtual void Attach(GameObject target) => owner = target;
 
         internal override void TearDown() => owner.Components.Remove(this);
+
+        private void Collect<T>(List<T> results)
+        {
+            foreach (Component part in gameObject.Components)
+            {
+                if (part is T found)
+                {
+                    results.Add(found);
+                }
+            }
+        }
+
+        private void CollectBelow<T>(List<T> results)
+        {
+            Collect(results);
+            for (int i = 0; i < transform.childCount; i++)
+            {
+                transform.GetChild(i).CollectBelow(results);
+            }
+        }
     }
 
     public class Transform : Component
     {
-        public Transform parent { get; set; }
+        private readonly List<Transform> children = new List<Transform>();
+        private Transform above;
+
+        public Transform parent
+        {
+            get => above;
+            set
+            {
+                above?.children.Remove(this);
+                (above = value)?.children.Add(this);
+            }
+        }
+
+        public Transform root => parent == null ? this : parent.root;
+        public int childCount => children.Count;
+        public Vector3 localScale { get; set; } = Vector3.one;
+        public Vector3 lossyScale => parent == null ? localScale : Vector3.Scale(parent.lossyScale, localScale);
         public Vector3 localPosition { get; set; }
         public Quaternion localRotation { get; set; } = Quaternion.identity;
 
         public Vector3 position
         {
-            get => IfAlive(parent == null ? localPosition : parent.position + parent.rotation * localPosition);
-            set => localPosition = parent == null ? value : Quaternion.Inverse(parent.rotation) * (value - parent.position);
+            get => IfAlive(parent == null ? localPosition : parent.TransformPoint(localPosition));
+            set => localPosition = parent == null ? value : parent.ToLocal(value);
         }
 
         public Quaternion rotation
@@ -160,10 +194,17 @@ namespace UnityEngine
 
         public Vector3 up => rotation * Vector3.up;
 
+        public Transform GetChild(int index) => children[index];
+
+        public Vector3 TransformPoint(Vector3 position) => this.position + rotation * Vector3.Scale(lossyScale, position);
+
         public void SetPositionAndRotation(Vector3 position, Quaternion rotation) =>
             (this.position, this.rotation) = (position, rotation);
 
         public bool IsChildOf(Transform parent) =>
             IfAlive(this == parent || (this.parent != null && this.parent.IsChildOf(parent)));
+
+        private Vector3 ToLocal(Vector3 point) =>
+            Vector3.Scale(Quaternion.Inverse(rotation) * (point - position), new Vector3(1 / lossyScale.x, 1 / lossyScale.y, 1 / lossyScale.z));
     }
 }

@@ -22,12 +22,15 @@ namespace UnityEngine
     {
         public Collider collider { get; internal set; }
         public float distance { get; set; }
+        public Vector3 point { get; set; }
     }
 
     public class Physics
     {
         public const int IgnoreRaycastLayer = 1 << 2;
         public const int DefaultRaycastLayers = ~IgnoreRaycastLayer;
+
+        private static readonly RaycastHit[] Hits = new RaycastHit[64];
 
         public static bool queriesHitTriggers { get; set; } = true;
         public static bool queriesHitBackfaces { get; set; }
@@ -45,6 +48,22 @@ namespace UnityEngine
                 collider.SyncTransform();
             }
         }
+
+        public static bool Raycast(Ray ray, out RaycastHit hitInfo, float maxDistance, int layerMask, QueryTriggerInteraction queryTriggerInteraction)
+        {
+            int count = Engine.ActiveScene.PhysicsScene.Raycast(ray.origin, ray.direction, Hits, maxDistance, layerMask, queryTriggerInteraction);
+            hitInfo = default;
+            for (int i = 0; i < count; i++)
+            {
+                hitInfo = i == 0 || Hits[i].distance < hitInfo.distance ? Hits[i] : hitInfo;
+            }
+            hitInfo.point = ray.GetPoint(hitInfo.distance);
+            return count > 0;
+        }
+
+        /// <summary>The double tests the cube round the sphere.</summary>
+        public static int OverlapSphereNonAlloc(Vector3 position, float radius, Collider[] results, int layerMask, QueryTriggerInteraction queryTriggerInteraction) =>
+            Engine.ActiveScene.PhysicsScene.OverlapBox(position, Vector3.one * radius, results, Quaternion.identity, layerMask, queryTriggerInteraction);
 
         internal static void Reset() =>
             (queriesHitTriggers, queriesHitBackfaces, NewestHitsFirst, QueryCount) = (true, false, false, 0);

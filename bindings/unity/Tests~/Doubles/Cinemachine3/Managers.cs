@@ -80,7 +80,7 @@ namespace Unity.Cinemachine
 
         private readonly float[] weights = { 0.5f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f, 0.5f };
 
-        public float GetWeight(int index) => weights[index];
+        public float GetWeight(CinemachineVirtualCameraBase vcam) => weights[ChildCameras.IndexOf(vcam)];
 
         public void SetWeight(int index, float w) => weights[index] = w;
 

@@ -17,10 +17,11 @@ namespace Unity.Cinemachine
 
     public sealed class SaveDuringPlayAttribute : Attribute { }
 
+    [System.Diagnostics.CodeAnalysis.SuppressMessage("Usage", "CA2211", Justification = "They are fields in Cinemachine.")]
     public static class CinemachineCore
     {
-        [System.Diagnostics.CodeAnalysis.SuppressMessage("Usage", "CA2211", Justification = "It is a field in Cinemachine.")]
         public static BrainEvent CameraUpdatedEvent = new BrainEvent();
+        public static float UniformDeltaTimeOverride = -1;
 
         public enum Stage
         {

@@ -1,9 +1,12 @@
 using System;
 using System.Reflection;
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
-using Modes = Unity.Cinemachine.LensSettings.OverrideModes;
 using Object = UnityEngine.Object;
 
 namespace Nearface.Tests
@@ -15,10 +18,10 @@ namespace Nearface.Tests
         private static void TheFinalPoseIsClearNoiseIncluded()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
             CinemachineNearface extension = Studio.Extend(vcam);
             studio.Feet.gameObject.AddComponent<CharacterController>();
-            vcam.gameObject.AddComponent<Noise>().Offset = new Vector3(0, 0, 0.5f);
+            vcam.AddToPipeline<Noise>().Offset = new Vector3(0, 0, 0.5f);
             BoxCollider wall = Stage.Box(z: (2, 3));
             Stage.Run(2);
             Expect.Near(new Vector3(0, 1.5f, 2.28f), studio.Eye, "the position");
@@ -39,7 +42,7 @@ namespace Nearface.Tests
         private static void TheFaceIsThatOfTheLensThatTheBrainDraws()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
             Studio.Extend(vcam);
             studio.Camera.aspect = 2;
             Stage.Box(x: (-2, -0.3f), z: (2, 3));
@@ -51,41 +54,43 @@ namespace Nearface.Tests
             }
 
             Check(true, "with a level lens");
-            vcam.Lens.Dutch = 90;
+            vcam.Lens().Dutch = 90;
             Check(false, "with the lens on its side");
 
-            (vcam.Lens.Dutch, vcam.Lens.ModeOverride, vcam.Lens.OrthographicSize) = (0, Modes.Orthographic, 0.1f);
+            (vcam.Lens().Dutch, vcam.Lens().ModeOverride, vcam.Lens().OrthographicSize) = (0, LensSettings.OverrideModes.Orthographic, 0.1f);
+#if NEARFACE_CINEMACHINE_3
             Check(true, "with an override that the Brain ignores");
             studio.Brain.LensModeOverride.Enabled = true;
+#endif
             Check(false, "with a small orthographic view");
 
-            (vcam.Lens.ModeOverride, vcam.Lens.PhysicalProperties.SensorSize) = (Modes.Physical, new Vector2(24, 24));
-            vcam.Lens.PhysicalProperties.GateFit = Camera.GateFitMode.Vertical;
+            vcam.Lens().ModeOverride = LensSettings.OverrideModes.Physical;
+            vcam.SetSensor(new Vector2(24, 24), Camera.GateFitMode.Vertical, default);
             Check(true, "with the gate as wide as the screen");
-            vcam.Lens.PhysicalProperties.GateFit = Camera.GateFitMode.Horizontal;
+            vcam.SetSensor(new Vector2(24, 24), Camera.GateFitMode.Horizontal, default);
             Check(false, "with the gate as wide as the sensor");
-            vcam.Lens.PhysicalProperties.LensShift = new Vector2(0.5f, 0);
+            vcam.SetSensor(new Vector2(24, 24), Camera.GateFitMode.Horizontal, new Vector2(0.5f, 0));
             Check(true, "with a lens shift");
         }
 
         [Test]
         private static void EveryKindOfCutSkipsTheEasing()
         {
-            Action<Studio, CinemachineCamera>[] cuts =
+            Action<Studio, CinemachineVirtualCameraBase>[] cuts =
             {
                 (studio, vcam) => vcam.PreviousStateIsValid = false,
                 (studio, vcam) => vcam.ForceCameraPosition(vcam.transform.position, vcam.transform.rotation),
                 (studio, vcam) =>
                 {
                     studio.Feet.position += new Vector3(100, 0, 0);
-                    CinemachineCore.OnTargetObjectWarped(studio.Head, new Vector3(100, 0, 0));
+                    Dialect.Warp(studio.Head, new Vector3(100, 0, 0));
                 },
             };
             for (int i = 0; i < cuts.Length; i++)
             {
                 Engine.Restart();
                 var studio = new Studio();
-                CinemachineCamera vcam = studio.NewCamera();
+                CinemachineVirtualCameraBase vcam = studio.NewCamera();
                 Studio.Extend(vcam);
                 Collider wall = Stage.Box(z: (1, 2));
                 Stage.Run(2);
@@ -111,7 +116,7 @@ namespace Nearface.Tests
             var offset = new Vector3(0, 0, 100);
             studio.Feet.position += offset;
             wall.transform.position += offset;
-            CinemachineCore.OnTargetObjectWarped(studio.Head, offset);
+            Dialect.Warp(studio.Head, offset);
             Stage.Run(2);
             Expect.Near(101.28, studio.Eye.z, "the held position");
         }
@@ -121,7 +126,7 @@ namespace Nearface.Tests
         {
             var studio = new Studio();
             studio.NewCamera().transform.position = new Vector3(0, 1.5f, 1);
-            CinemachineCamera live = studio.NewCamera();
+            CinemachineVirtualCameraBase live = studio.NewCamera();
             Studio.Extend(live).Settings.HoldSeconds = 5;
             Collider wall = Stage.Box(z: (2, 3));
             Stage.Run(2);
@@ -162,15 +167,19 @@ namespace Nearface.Tests
         }
 
         [Test]
-        private static void TheInspectorSavesItDuringPlayAndCountsItAsAJudgeOfShots() => Expect.That(
-            typeof(CinemachineNearface).IsDefined(typeof(SaveDuringPlayAttribute)) && typeof(IShotQualityEvaluator).IsAssignableFrom(typeof(CinemachineNearface)),
-            "both marks");
+        private static void TheInspectorSavesItDuringPlayAndCountsItAsAJudgeOfShots()
+        {
+            Expect.That(typeof(CinemachineNearface).IsDefined(typeof(SaveDuringPlayAttribute)), "the mark for saving");
+#if NEARFACE_CINEMACHINE_3
+            Expect.That(typeof(IShotQualityEvaluator).IsAssignableFrom(typeof(CinemachineNearface)), "the mark of a judge");
+#endif
+        }
 
         [Test]
         private static void ItFallsBackToTheLookAtTargetAndSurvivesAReload()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
             CinemachineNearface extension = Studio.Extend(vcam);
             Stage.Box(z: (2, 3));
             (vcam.LookAt, vcam.Follow) = (studio.Head, null);

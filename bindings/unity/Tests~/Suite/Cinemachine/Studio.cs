@@ -1,4 +1,8 @@
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface.Tests
@@ -15,10 +19,8 @@ namespace Nearface.Tests
             Head.localPosition = new Vector3(0, 1.5f, 0);
             Camera = new GameObject("Main Camera").AddComponent<Camera>();
             Brain = Camera.gameObject.AddComponent<CinemachineBrain>();
-            Brain.DefaultBlend = OneSecond;
+            Brain.BlendFor(1);
         }
-
-        public static CinemachineBlendDefinition OneSecond => new CinemachineBlendDefinition(CinemachineBlendDefinition.Styles.Linear, 1);
 
         public Transform Feet { get; }
         public Transform Head { get; }
@@ -38,23 +40,23 @@ namespace Nearface.Tests
         }
 
         /// <summary>A camera with no body, 4 m from the head and facing it. Positive yaw swings it from +Z toward +X.</summary>
-        public CinemachineCamera NewCamera(float yaw = 0, Component manager = null)
+        public CinemachineVirtualCameraBase NewCamera(float yaw = 0, Component manager = null)
         {
             var host = new GameObject("Camera");
-            host.transform.parent = manager != null ? manager.transform : null;
             Quaternion rotation = Quaternion.Euler(0, 180 + yaw, 0);
             host.transform.SetPositionAndRotation(Head.position - rotation * Vector3.forward * 4, rotation);
-            CinemachineCamera vcam = host.AddComponent<CinemachineCamera>();
-            (vcam.Follow, vcam.Lens.FieldOfView, vcam.Lens.NearClipPlane) = (Head, 60, 0.3f);
+            CinemachineVirtualCameraBase vcam = host.AddCamera();
+            host.transform.parent = manager != null ? manager.transform : null;
+            (vcam.Follow, vcam.Lens().FieldOfView, vcam.Lens().NearClipPlane) = (Head, 60, 0.3f);
             return vcam;
         }
 
         /// <summary>A Third Person Follow whose shoulder is 0.5 m toward -X.</summary>
-        public static CinemachineThirdPersonFollow AddShoulderRig(CinemachineCamera vcam)
+        public static void AddShoulderRig(CinemachineVirtualCameraBase vcam, float height = 0, float damping = 0)
         {
-            CinemachineThirdPersonFollow rig = vcam.gameObject.AddComponent<CinemachineThirdPersonFollow>();
-            (rig.ShoulderOffset, rig.VerticalArmLength, rig.CameraSide, rig.CameraDistance) = (new Vector3(0.5f, -0.4f, 0), 0.4f, 1, 4);
-            return rig;
+            var rig = vcam.AddThirdPersonFollow();
+            (rig.ShoulderOffset, rig.VerticalArmLength, rig.CameraSide, rig.CameraDistance) = (new Vector3(0.5f, height - 0.4f, 0), 0.4f, 1, 4);
+            rig.Damping = Vector3.one * damping;
         }
     }
 

@@ -1,6 +1,10 @@
 using System;
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 
 namespace Nearface.Tests
@@ -12,7 +16,7 @@ namespace Nearface.Tests
         private static void FollowAtTheFeetAndLookAtAtTheHeadKeepsTheHeadInSight()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
             (vcam.Follow, vcam.LookAt) = (studio.Feet, studio.Head);
             Studio.Extend(vcam);
             Stage.Box(y: (-1, 0));
@@ -28,7 +32,7 @@ namespace Nearface.Tests
         private static void LookingAtAnEnemyDoesNotMoveTheBoomOverToIt()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
             vcam.LookAt = new GameObject("Enemy").transform;
             vcam.LookAt.position = new Vector3(0, 1.5f, -10);
             CinemachineNearface extension = Studio.Extend(vcam);
@@ -47,12 +51,9 @@ namespace Nearface.Tests
             {
                 Engine.Restart();
                 var studio = new Studio();
-                CinemachineCamera vcam = studio.NewCamera();
-                CinemachineThirdPersonFollow rig = Studio.AddShoulderRig(vcam);
-                if (followsFeet)
-                {
-                    (vcam.Follow, rig.ShoulderOffset.y) = (studio.Feet, 1.1f);
-                }
+                CinemachineVirtualCameraBase vcam = studio.NewCamera();
+                Studio.AddShoulderRig(vcam, height: followsFeet ? 1.5f : 0);
+                vcam.Follow = followsFeet ? studio.Feet : studio.Head;
                 Studio.Extend(vcam);
                 Stage.Box(y: (-1, 0));
                 Stage.Box(z: (1.1f, 3));
@@ -67,15 +68,16 @@ namespace Nearface.Tests
         [Test]
         private static void TheCrosshairStaysOnTheAimTargetInEitherOrder()
         {
-            foreach ((bool isAimFirst, bool cancelsNoise) in new[] { (true, true), (false, true), (true, false), (false, false) })
+            for (int variant = 0; variant < 2 * Dialect.NoiseCancellations.Length; variant++)
             {
+                (bool isAimFirst, bool cancelsNoise) = (variant % 2 == 0, Dialect.NoiseCancellations[variant / 2]);
                 Engine.Restart();
                 var studio = new Studio();
-                CinemachineCamera vcam = studio.NewCamera();
+                CinemachineVirtualCameraBase vcam = studio.NewCamera();
                 Studio.AddShoulderRig(vcam);
                 CinemachineNearface extension = Studio.Extend(vcam);
-                CinemachineThirdPersonAim aim = vcam.gameObject.AddComponent<CinemachineThirdPersonAim>();
-                (aim.AimCollisionFilter, aim.AimDistance, aim.NoiseCancellation) = (1, 200, cancelsNoise);
+                var aim = vcam.AddThirdPersonAim(cancelsNoise);
+                (aim.AimCollisionFilter, aim.AimDistance) = (1, 200);
                 if (!isAimFirst)
                 {
                     vcam.gameObject.AddComponent<Reorder>().Last = aim;
@@ -94,7 +96,7 @@ namespace Nearface.Tests
         private static void AnExtensionThatMovesTheCameraAfterwardsCannotPushItIntoAWall()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
             Studio.Extend(vcam);
             vcam.gameObject.AddComponent<Reorder>().Last = vcam.gameObject.AddComponent<Recoil>();
             Stage.Box(z: (2, 3));
@@ -103,10 +105,10 @@ namespace Nearface.Tests
         }
 
         [Test]
-        private static void ALegacyFreeLookIsPlacedOnce()
+        private static void AFreeLookIsPlacedOnce()
         {
             var studio = new Studio();
-#pragma warning disable CS0618 // It is what projects that began on Cinemachine 2 have.
+#pragma warning disable CS0618 // Cinemachine 3 keeps it for projects that began on 2.
             CinemachineFreeLook freeLook = new GameObject("FreeLook").AddComponent<CinemachineFreeLook>();
 #pragma warning restore CS0618
             (freeLook.Follow, freeLook.LookAt) = (studio.Head, studio.Head);
@@ -121,8 +123,8 @@ namespace Nearface.Tests
         private static void NoiseIsDrawnWhole()
         {
             var studio = new Studio();
-            CinemachineCamera vcam = studio.NewCamera();
-            Noise noise = vcam.gameObject.AddComponent<Noise>();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
+            Noise noise = vcam.AddToPipeline<Noise>();
             Studio.Extend(vcam).ShoulderOffset = new Vector3(0.5f, 0, 0);
             Stage.Box(z: (2, 3));
             for (int frame = 0; frame < 60; frame++)
@@ -137,9 +139,9 @@ namespace Nearface.Tests
         private static void AThirdPersonFollowsDampingIsDrawnAsItIsWithoutTheExtension()
         {
             var studio = new Studio();
-            CinemachineCamera plain = studio.NewCamera(), extended = studio.NewCamera();
-            plain.StandbyUpdate = CinemachineVirtualCameraBase.StandbyUpdateMode.Always;
-            Studio.AddShoulderRig(plain).Damping = Studio.AddShoulderRig(extended).Damping = new Vector3(0.5f, 0.5f, 0.5f);
+            CinemachineVirtualCameraBase plain = studio.NewCamera(), extended = studio.NewCamera();
+            Studio.AddShoulderRig(plain, damping: 0.5f);
+            Studio.AddShoulderRig(extended, damping: 0.5f);
             Studio.Extend(extended);
             for (int frame = 0; frame < 60; frame++)
             {
@@ -148,6 +150,33 @@ namespace Nearface.Tests
                 Expect.Near(plain.State.GetFinalPosition(), studio.Eye, $"the position on frame {frame}");
             }
             Expect.That(studio.Eye.x < studio.Head.position.x - 0.6f, "the rig to lag");
+        }
+
+        [Test]
+        private static void ACinemachineCameraTurnsWithoutChangingItsRawPose()
+        {
+            var studio = new Studio();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
+            CinemachineNearface extension = Studio.Extend(vcam);
+            extension.Settings.ApplyPreset(Preset.Adventure);
+            BoxCollider wall = Arena.LowWall();
+            Stage.Run(240);
+            Arena.ExpectRisen(studio.Camera, extension.Placement, wall);
+            Expect.Near(new Vector3(0, 0, -1), vcam.transform.rotation * Vector3.forward, "the raw direction");
+        }
+
+        [Test]
+        private static void AThirdPersonFollowsShoulderSwapsToo()
+        {
+            var studio = new Studio();
+            CinemachineVirtualCameraBase vcam = studio.NewCamera();
+            Studio.AddShoulderRig(vcam);
+            CinemachineNearface extension = Studio.Extend(vcam);
+            extension.Settings.ApplyPreset(Preset.Shooter);
+            Stage.Box(x: (-2, -0.35f));
+            Stage.Run(240);
+            Expect.That(extension.Placement.IsSwapped, "the other side");
+            Expect.Near(new Vector3(0.5f, 1.5f, 4), studio.Eye, "the position");
         }
 
         private sealed class Recoil : CinemachineExtension

@@ -1,5 +1,9 @@
 using Nearface.Core;
+#if NEARFACE_CINEMACHINE_2
+using Cinemachine;
+#else
 using Unity.Cinemachine;
+#endif
 using UnityEngine;
 using UnityEngine.Events;
 
@@ -49,8 +53,10 @@ namespace Nearface.Tests
             {
                 Engine.Restart();
                 var studio = new Studio();
-                CinemachineCamera first = studio.NewCamera(-Yaw);
-                first.BlendHint = freezes ? CinemachineCore.BlendHints.FreezeWhenBlendingOut : default;
+                CinemachineVirtualCameraBase first = studio.NewCamera(-Yaw);
+#if NEARFACE_CINEMACHINE_3
+                ((CinemachineCamera)first).BlendHint = freezes ? CinemachineCore.BlendHints.FreezeWhenBlendingOut : default;
+#endif
                 Studio.Extend(first);
                 BoxCollider pillar = Pillar();
                 Stage.Run(2);
@@ -72,7 +78,7 @@ namespace Nearface.Tests
                 Engine.Restart();
                 var studio = new Studio();
                 CinemachineMixingCamera mixer = new GameObject("Mixer").AddComponent<CinemachineMixingCamera>();
-                CinemachineCamera left = studio.NewCamera(-Yaw, mixer), right = studio.NewCamera(Yaw, mixer);
+                CinemachineVirtualCameraBase left = studio.NewCamera(-Yaw, mixer), right = studio.NewCamera(Yaw, mixer);
                 CinemachineNearface extension = Studio.Extend(isOnMixer ? mixer : left);
                 if (!isOnMixer)
                 {
@@ -92,20 +98,60 @@ namespace Nearface.Tests
         private static void AManagersBlendStaysClearAndAddsTheShoulderOnce()
         {
             var studio = new Studio();
-            Switch manager = new GameObject("Manager").AddComponent<Switch>();
-            manager.DefaultBlend = Studio.OneSecond;
-            studio.NewCamera(-Yaw, manager);
-            Transform second = studio.NewCamera(Yaw, manager).transform;
+            CinemachineVirtualCameraBase manager = new GameObject("Manager").AddSwitch(), first = studio.NewCamera(-Yaw, manager), second = studio.NewCamera(Yaw, manager);
+            manager.Play(first, second);
             CinemachineNearface extension = Studio.Extend(manager);
             extension.ShoulderOffset = new Vector3(0.1f, 0, 0);
             BoxCollider pillar = Pillar();
             Stage.Run(2);
-            manager.Choice = 1;
             for (int frame = 0; frame < 240; frame++)
             {
                 ExpectAClearFrame(studio, extension, pillar);
             }
-            Expect.Near(second.position + second.rotation * extension.ShoulderOffset, studio.Eye, "the position after the blend");
+            Expect.Near(second.transform.position + second.transform.rotation * extension.ShoulderOffset, studio.Eye, "the position after the blend");
+        }
+
+        [Test]
+        private static void ThePivotTravelsBetweenTwoCharactersInAnInterruptedBlendAndInAManagers()
+        {
+            foreach (bool isManaged in new[] { false, true })
+            {
+                Engine.Restart();
+                var studio = new Studio();
+                CinemachineVirtualCameraBase manager = isManaged ? new GameObject("Manager").AddSwitch() : null;
+                CinemachineVirtualCameraBase first = studio.NewCamera(0, manager), second = studio.NewCamera(0, manager);
+                CinemachineNearface ofFirst = Studio.Extend(first), ofSecond = Studio.Extend(second);
+                second.Follow = new GameObject("Other").transform;
+                second.Follow.position = studio.Head.position + new Vector3(6, 0, 0);
+                second.transform.position += new Vector3(6, 0, 0);
+                second.gameObject.SetActive(isManaged);
+                manager?.Play(first, second);
+                Stage.Run(2);
+                for (int frame = 0; frame < 120; frame++)
+                {
+                    second.gameObject.SetActive(isManaged || frame < 30);
+                    Stage.Run();
+                    Placement drawn = (isManaged ? frame > 10 : frame < 30) ? ofSecond.Placement : ofFirst.Placement;
+
+                    // The pivot must travel with the camera. One that jumped to either character would stretch the boom.
+                    Expect.Near(4, drawn.Distance, $"the boom's length on frame {frame}", 0.01);
+                }
+            }
+        }
+
+        [Test]
+        private static void AMixingCameraEasesBackOut()
+        {
+            var studio = new Studio();
+            CinemachineMixingCamera mixer = new GameObject("Mixer").AddComponent<CinemachineMixingCamera>();
+            studio.NewCamera(0, mixer);
+            studio.NewCamera(0, mixer);
+            Studio.Extend(mixer);
+            Collider wall = Stage.Box(z: (1, 2));
+            Stage.Run(3);
+            wall.isTrigger = true;
+            Stage.Run(3);
+            Expect.Near(1.28, studio.Eye.z, "the held distance", 0.05);
         }
 
         [Test]
@@ -133,10 +179,10 @@ namespace Nearface.Tests
             Studio.Extend(mixer);
             Stage.Corridor();
             Stage.Run(2);
-            studio.Brain.DefaultBlend.Time = 10;
-            CinemachineCamera aiming = studio.NewCamera();
+            studio.Brain.BlendFor(20);
+            CinemachineVirtualCameraBase aiming = studio.NewCamera();
             Studio.AddShoulderRig(aiming);
-            aiming.gameObject.AddComponent<CinemachineThirdPersonAim>().AimDistance = 200;
+            aiming.AddThirdPersonAim(cancelsNoise: true).AimDistance = 200;
             Studio.Extend(aiming);
             Expect.NoGarbage(() => Stage.Run(200));
             Expect.That(studio.Brain.ActiveBlend != null, "the blend to go on");
@@ -149,13 +195,6 @@ namespace Nearface.Tests
             Stage.Run();
             Expect.That(!Stage.IsCut(studio.Camera, pillar) && extension.Placement.Verdict == Verdict.Clear, $"a clear face at x = {studio.Eye.x}");
             Expect.Near(studio.Eye, extension.Placement.Position, "the placement");
-        }
-
-        private sealed class Switch : CinemachineCameraManagerBase
-        {
-            public int Choice { get; set; }
-
-            protected override CinemachineVirtualCameraBase ChooseCurrentCamera(Vector3 worldUp, float deltaTime) => ChildCameras[Choice];
         }
     }
 }

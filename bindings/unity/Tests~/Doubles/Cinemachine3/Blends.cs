@@ -75,9 +75,16 @@ namespace Unity.Cinemachine
     public class CinemachineBrain : MonoBehaviour
     {
         public bool IgnoreTimeScale;
+        public UpdateMethods UpdateMethod = UpdateMethods.LateUpdate;
         public Transform WorldUpOverride;
         public LensModeOverrideSettings LensModeOverride = new LensModeOverrideSettings { DefaultMode = LensSettings.OverrideModes.Perspective };
         public CinemachineBlendDefinition DefaultBlend = new CinemachineBlendDefinition(CinemachineBlendDefinition.Styles.Linear, 2);
+
+        public enum UpdateMethods
+        {
+            FixedUpdate,
+            LateUpdate,
+        }
 
         public GameObject ControlledObject => gameObject;
         public Camera OutputCamera => TryGetComponent(out Camera output) ? output : null;
@@ -91,9 +98,18 @@ namespace Unity.Cinemachine
 
         private void OnEnable() => Current = this;
 
+        private void FixedUpdate()
+        {
+            Frame += UpdateMethod == UpdateMethods.FixedUpdate ? 1 : 0;
+            for (int i = 0; UpdateMethod == UpdateMethods.FixedUpdate && i < CinemachineVirtualCameraBase.Enabled.Count; i++)
+            {
+                CinemachineVirtualCameraBase.Enabled[i].UpdateOnce(Time.deltaTime);
+            }
+        }
+
         private void LateUpdate()
         {
-            Frame++;
+            Frame += UpdateMethod == UpdateMethods.LateUpdate ? 1 : 0;
             float deltaTime = IgnoreTimeScale ? Time.unscaledDeltaTime : Time.deltaTime;
             CinemachineVirtualCameraBase chosen = null;
             foreach (CinemachineVirtualCameraBase vcam in CinemachineVirtualCameraBase.Enabled)
