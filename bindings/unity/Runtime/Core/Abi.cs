@@ -202,7 +202,7 @@ namespace Nearface.Core
         /// <summary>How the scene is tested. Default NF_METHOD_AUTO.</summary>
         public Method Method;
 
-        internal double unitsPerMetre;
+        private readonly double unitsPerMetre;
 
         /// <summary>What happens when a wall is nearer than the minimum distance. Default
         /// NF_BELOW_MINIMUM_COME_CLOSER.</summary>
@@ -536,7 +536,7 @@ namespace Nearface.Core
             set => swapped = Convert.ToUInt32(value);
         }
 
-        internal uint occluderCount;
+        private readonly uint occluderCount;
 
         private readonly OccludersArray occluders;
 

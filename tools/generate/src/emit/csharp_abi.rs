@@ -47,8 +47,8 @@ const FLAGS: &[(&str, &str, &str, &str)] = &[
 /// Switches outside the settings. Each becomes a `bool` whose name starts with `Is`.
 const STATES: &[&str] = &["orthographic", "left_handed", "swapped"];
 
-/// Fields that only the package's own code reads or writes.
-const INTERNAL: &[&str] = &["size", "units_per_metre", "occluder_count"];
+/// Fields that only the library writes, and only the struct's own methods read.
+const PRIVATE: &[&str] = &["units_per_metre", "occluder_count"];
 
 pub fn emit(table: &Table) -> Result<String> {
     let cbindgen::Bindings { constants, items, .. } = super::header::declarations()?;
@@ -140,9 +140,10 @@ fn field(field: &Field, table: &Table, constants: &[Constant]) -> Result<String>
         writeln!(out, "        [StructLayout(LayoutKind.Sequential)]\n        internal readonly struct {name}Array")?;
         let slots = format!("private readonly {} {};", type_of(element)?, slots.join(", "));
         writeln!(out, "        {{\n            {slots}\n        }}")?;
-    } else if INTERNAL.contains(&in_c) {
-        let name = if in_c == "size" { name } else { stored };
+    } else if in_c == "size" {
         writeln!(out, "        internal {} {name};", type_of(&field.ty)?)?;
+    } else if PRIVATE.contains(&in_c) {
+        writeln!(out, "        private readonly {} {stored};", type_of(&field.ty)?)?;
     } else if let Some((_, flags, ..)) = FLAGS.iter().find(|(holder, ..)| *holder == in_c) {
         writeln!(out, "{about}        public {flags} {name};")?;
     } else {
