@@ -6,7 +6,7 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" nearface_version "${nearface_versi
 project(nearface VERSION ${nearface_version} DESCRIPTION "Third-person camera collision" LANGUAGES C)
 
 option(NEARFACE_SHARED "Build nearface as a shared library" ${BUILD_SHARED_LIBS})
-option(NEARFACE_WORLD "Include nearface's built-in triangle-mesh world" ON)
+option(NEARFACE_WORLD "Include nearface's built-in world" ON)
 option(NEARFACE_INSTALL "Add nearface to the install target" ${PROJECT_IS_TOP_LEVEL})
 set(NEARFACE_RUST_TARGET "" CACHE STRING "Rust target to build nearface for; empty for this computer")
 set(NEARFACE_CARGO_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds nearface")

@@ -122,7 +122,7 @@
 // A fraction was given for a distance.
 #define NF_FAULT_FRACTION 8
 
-// Full and half extents were mixed up.
+// Full and half extents, or diameter and radius, were mixed up.
 #define NF_FAULT_EXTENTS 16
 
 // The query box's rotation was ignored or misread.
@@ -131,7 +131,7 @@
 // The contact point's distance was given for the distance travelled.
 #define NF_FAULT_CONTACT_POINT 64
 
-// A box that starts in contact was not reported.
+// A box or a sphere that starts in contact was not reported.
 #define NF_FAULT_START_OVERLAP 128
 
 // A farther hit was given for the nearest.
@@ -181,7 +181,7 @@ typedef struct nf_ray {
 
 // What a callback fills in when it answers NF_HIT.
 typedef struct nf_hit {
-  // How far the ray or box travelled, from 0 to the length: not a fraction, and not the distance
+  // How far the ray, box or sphere travelled, from 0 to the length: not a fraction, and not the distance
   // to the contact point. Any other value counts as NF_QUERY_FAILED. Overlaps leave it alone.
   double distance;
   // Your name for the collider, such as a pointer or an entity. Default 0: unnamed.
@@ -239,6 +239,21 @@ typedef nf_answer (*nf_overlap_see_through_fn)(void *user,
                                                uint32_t capacity,
                                                uint32_t *count);
 
+// A sphere that moves in a straight line.
+typedef struct nf_sphere_cast {
+  // Its middle, where it starts.
+  struct nf_vec3 center;
+  // In units. Above 0.
+  double radius;
+  // A unit vector.
+  struct nf_vec3 direction;
+  // How far it goes, in units. Above 0.
+  double length;
+} nf_sphere_cast;
+
+// Finds the nearest hit of a moving sphere. A start in contact must be a hit.
+typedef nf_answer (*nf_cast_sphere_fn)(void *user, const struct nf_sphere_cast *cast, struct nf_hit *hit);
+
 // The host's scene. It is used only during the call that it is passed to.
 //
 // Callbacks run on the calling thread, and their pointers last until they return. They must not
@@ -252,13 +267,16 @@ typedef struct nf_physics {
   void *user;
   // The ray methods need it. The sweep uses it for checks and look-ahead. Default null.
   nf_cast_ray_fn cast_ray;
-  // Optional: without it, the sweep bisects with overlaps. Default null.
+  // Without it, the sweep bisects with overlaps. Without overlap_box, it must report a start in contact as a hit.
+  // Default null.
   nf_cast_box_fn cast_box;
-  // The sweep needs it. Default null.
+  // The sweep needs this, cast_box or cast_sphere. Default null.
   nf_overlap_box_fn overlap_box;
-  // Optional: a second set of colliders, which are faded and never push the camera. The other three
+  // Optional: a second set of colliders, which are faded and never push the camera. The other
   // callbacks must leave them out. Default null. Since 1.1.
   nf_overlap_see_through_fn overlap_see_through;
+  // For an engine that has no box queries. Default null. Since 1.2.
+  nf_cast_sphere_fn cast_sphere;
 } nf_physics;
 
 // The near face: its edges as signed offsets from the view axis, in units. Use an nf_lens_ helper.
@@ -596,6 +614,9 @@ typedef struct nf_instance {
 // Names an instance in the world that made it. It is never 0, and never used again once the instance is removed.
 typedef uint64_t nf_instance_id;
 
+// Sets point to a convex shape's farthest point along a unit direction. Both are in world space.
+typedef void (*nf_farthest_fn)(void *user, const struct nf_vec3 *direction, struct nf_vec3 *point);
+
 // The call worked.
 #define NF_OK 0
 
@@ -920,7 +941,7 @@ nf_status nf_world_remove_instance(struct nf_world *world, nf_instance_id id);
 
 // Initialises physics with callbacks that query a still level. The world must outlive their use.
 // Pass sizeof(nf_physics). Your own callbacks may call these.
-// overlap_see_through is null if nothing is on NF_LAYER_SEE_THROUGH now.
+// overlap_see_through is null if nothing has been on NF_LAYER_SEE_THROUGH yet.
 nf_status nf_world_physics(const struct nf_world *world, struct nf_physics *physics, size_t size);
 
 // Initialises physics in which the solid layers stop the camera, and the see_through ones are faded. An instance that
@@ -965,6 +986,22 @@ nf_status nf_conformance_check_with_triangle(const struct nf_physics *physics,
                                              uint32_t *faults,
                                              char *text,
                                              size_t capacity);
+
+// For an engine that can list the triangles near a query, but has no exact cast. Tests a moving box against three
+// corners, from both sides. The box and the length may be 0. NF_HIT sets the hit's distance, and leaves its collider.
+// A null pointer or a number that is not finite gives NF_QUERY_FAILED.
+nf_answer nf_cast_box_at_triangle(const struct nf_box_cast *cast, const struct nf_vec3 *corners, struct nf_hit *hit);
+
+// Like nf_cast_box_at_triangle, for a convex solid. The answer can be early by rounding, but never late.
+nf_answer nf_cast_box_at_convex(const struct nf_box_cast *cast,
+                                nf_farthest_fn farthest,
+                                void *user,
+                                struct nf_hit *hit);
+
+// For an engine whose casts can stop short, where its overlaps are exact. Call it from cast_box with the engine's hit,
+// and return its answer. It moves the hit on to the real contact, or finds a miss, by the physics' overlap_box alone.
+// A hit that was right takes one overlap, and none takes more than 48.
+nf_answer nf_close_gap(const struct nf_box_cast *cast, const struct nf_physics *physics, struct nf_hit *hit);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -90,6 +90,11 @@ struct Request {
     Vec3 carrier_velocity = {};
     Vec3 world_up = {};
     nf_side_lock side_lock = NF_SIDE_LOCK_NONE;
+    Vec3 body_offset = {};
+    Vec3 focus = {};
+    double focus_radius = 0;
+    Vec3 surface_point = {};
+    Vec3 surface_normal = {};
 };
 
 /// The entries of a result's `occluders` that are in use.
@@ -144,6 +149,11 @@ inline nf_request to_c(const Request &request) {
     plain.carrier_velocity = request.carrier_velocity;
     plain.world_up = request.world_up;
     plain.side_lock = request.side_lock;
+    plain.body_offset = request.body_offset;
+    plain.focus = request.focus;
+    plain.focus_radius = request.focus_radius;
+    plain.surface_point = request.surface_point;
+    plain.surface_normal = request.surface_normal;
     return plain;
 }
 

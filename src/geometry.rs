@@ -41,6 +41,15 @@ impl Ray {
     }
 }
 
+/// A sphere that moves in a straight line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SphereCast {
+    /// The way of its middle.
+    pub path: Ray,
+    /// Above zero.
+    pub radius: f64,
+}
+
 /// A box in any orientation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OrientedBox {
@@ -114,6 +123,14 @@ impl BoxCast {
     /// The box after it has moved `distance`.
     pub fn at(&self, distance: f64) -> OrientedBox {
         self.shape.moved(self.direction * distance)
+    }
+
+    /// Whether its numbers are all finite, and no size is negative.
+    pub(crate) fn is_in_range(&self) -> bool {
+        let OrientedBox { center, axes: [x, y, z], half_extents } = self.shape;
+        let sizes = half_extents.extend(self.length);
+        let size = center.abs() + x.abs() + y.abs() + z.abs() + self.direction.abs();
+        in_range(size.to_array()) && in_range(sizes.to_array()) && sizes.min_element() >= 0.0
     }
 
     /// The same move from `from` to `to` only.

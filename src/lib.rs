@@ -26,8 +26,7 @@ mod body;
 mod boom;
 mod camera;
 pub mod conformance;
-#[cfg_attr(not(feature = "world"), allow(dead_code))]
-mod contact;
+pub mod contact;
 mod error;
 #[allow(unsafe_code)]
 pub mod ffi;
@@ -40,6 +39,7 @@ mod probe;
 mod request;
 mod settings;
 mod solve;
+mod substitutes;
 mod sweep;
 mod tolerances;
 #[cfg(feature = "world")]
@@ -47,7 +47,7 @@ mod world;
 
 pub use camera::{Camera, DebugLine, LineKind};
 pub use error::Error;
-pub use geometry::{BoxCast, OrientedBox, Ray};
+pub use geometry::{BoxCast, OrientedBox, Ray, SphereCast};
 pub use glam::{DAffine3, DQuat, DVec3};
 pub use lens::Lens;
 pub use occluders::{Occluder, Occluders};

@@ -1,6 +1,6 @@
 //! What nearface asks of a host's physics.
 
-use crate::geometry::{BoxCast, OrientedBox, Ray};
+use crate::geometry::{BoxCast, OrientedBox, Ray, SphereCast};
 
 /// The host's name for a collider. 0 means none, or unnamed.
 pub type ColliderId = u64;
@@ -39,6 +39,8 @@ bitflags::bitflags! {
         const BOX_OVERLAP = 1 << 18;
         /// [`Physics::overlap_see_through`] is implemented.
         const SEE_THROUGH = 1 << 19;
+        /// [`Physics::cast_sphere`] is implemented.
+        const SPHERE_CAST = 1 << 20;
     }
 }
 
@@ -64,8 +66,13 @@ pub trait Physics {
         Err(QueryFailed)
     }
 
-    /// The nearest hit of a moving box.
+    /// The nearest hit of a moving box. On a host with no overlaps, a start in contact must be a hit.
     fn cast_box(&mut self, _cast: &BoxCast) -> Answer<Hit> {
+        Err(QueryFailed)
+    }
+
+    /// The nearest hit of a moving sphere, for a host that has no box queries. A start in contact must be a hit.
+    fn cast_sphere(&mut self, _cast: &SphereCast) -> Answer<Hit> {
         Err(QueryFailed)
     }
 
@@ -75,7 +82,7 @@ pub trait Physics {
     }
 
     /// Fills `found` with as many as fit of the see-through colliders that touch a box, and returns how
-    /// many it wrote. These never push the camera, so the other three queries must leave them out.
+    /// many it wrote. These never push the camera, so the other queries must leave them out.
     fn overlap_see_through(&mut self, _shape: &OrientedBox, _found: &mut [ColliderId]) -> Result<usize, QueryFailed> {
         Err(QueryFailed)
     }
@@ -92,6 +99,10 @@ impl<P: Physics + ?Sized> Physics for &mut P {
 
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
         P::cast_box(self, cast)
+    }
+
+    fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        P::cast_sphere(self, cast)
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {

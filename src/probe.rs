@@ -1,13 +1,17 @@
 //! The only door to the host's physics: it counts queries and distrusts answers.
 
-use crate::geometry::{BoxCast, OrientedBox, Ray};
+use crate::geometry::{BoxCast, OrientedBox, Ray, SphereCast};
 use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
 use crate::placement::Notes;
 use crate::settings::Settings;
+use crate::substitutes::{slice_through, sphere_around, sphere_through};
 
 pub(crate) struct Probe<'a> {
     /// Behind a pointer, so that one copy of the solver serves every host.
     physics: &'a mut dyn Physics,
+    /// The queries that the host has itself.
+    own: Abilities,
+    /// Those, and the ones that others stand in for.
     abilities: Abilities,
     pub settings: &'a Settings,
     pub used: u32,
@@ -19,8 +23,10 @@ pub(crate) struct Probe<'a> {
 
 impl<'a> Probe<'a> {
     pub fn new(physics: &'a mut dyn Physics, settings: &'a Settings) -> Self {
+        let own = physics.abilities();
         Self {
-            abilities: physics.abilities(),
+            own,
+            abilities: own.with_substitutes(),
             physics,
             settings,
             used: 0,
@@ -53,17 +59,40 @@ impl<'a> Probe<'a> {
             return Ok(None);
         }
         let slack = self.settings.precision;
+        if !self.own.contains(Abilities::RAY) {
+            return self.cast_sphere(&SphereCast { path: *ray, radius: self.settings.standoff() });
+        }
         self.ask(|physics| plausible(physics.cast_ray(ray), ray.length, slack))
     }
 
     pub fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
+        if !self.own.contains(Abilities::BOX_CAST) {
+            return self.cast_sphere(&sphere_around(cast));
+        }
         let slack = self.settings.precision;
         self.ask(|physics| plausible(physics.cast_box(cast), cast.length, slack))
     }
 
     /// Asked twice if need be, since nothing else can stand in for it.
     pub fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
-        self.ask(|physics| physics.overlap_box(shape)).or_else(|_| self.ask(|physics| physics.overlap_box(shape)))
+        self.overlap_once(shape).or_else(|_| self.overlap_once(shape))
+    }
+
+    fn overlap_once(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
+        if self.own.contains(Abilities::BOX_OVERLAP) {
+            return self.ask(|physics| physics.overlap_box(shape));
+        }
+        let hit = if self.own.contains(Abilities::BOX_CAST) {
+            self.cast_box(&slice_through(shape))
+        } else {
+            self.cast_sphere(&sphere_through(shape))
+        };
+        Ok(hit?.map(|hit| hit.collider))
+    }
+
+    fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        let slack = self.settings.precision;
+        self.ask(|physics| plausible(physics.cast_sphere(cast), cast.path.length, slack))
     }
 
     /// The see-through colliders that touch a box, at the front of `found`.

@@ -16,13 +16,14 @@ namespace nearface {
 using Ray = nf_ray;
 using Box = nf_box;
 using BoxCast = nf_box_cast;
+using SphereCast = nf_sphere_cast;
 /// Your name for a collider. 0 means none.
 using ColliderId = std::uint64_t;
 
 /// What a query returns.
 struct Answer {
     nf_answer kind = NF_QUERY_FAILED;
-    /// How far the ray or box travelled. Overlaps give 0.
+    /// How far the ray, box or sphere travelled. Overlaps give 0.
     double distance = 0;
     ColliderId collider = 0;
 
@@ -68,7 +69,7 @@ private:
 };
 
 /// Joins lambdas into one physics. Each one's parameters say which query it answers: a Ray, a
-/// BoxCast, a Box, or a Box and a ColliderList.
+/// BoxCast, a SphereCast, a Box, or a Box and a ColliderList.
 template <class... Functions>
 struct Lambdas : Functions... {
     Lambdas(Functions... functions) : Functions(std::move(functions))... {}
@@ -102,6 +103,16 @@ struct Member<BoxCast> {
     template <class T>
     static auto call(T &object, const BoxCast &cast) -> decltype(object.cast_box(cast)) {
         return object.cast_box(cast);
+    }
+};
+
+template <>
+struct Member<SphereCast> {
+    template <class T>
+    using Named = decltype(&T::cast_sphere);
+    template <class T>
+    static auto call(T &object, const SphereCast &cast) -> decltype(object.cast_sphere(cast)) {
+        return object.cast_sphere(cast);
     }
 };
 
@@ -217,7 +228,7 @@ template <class Object>
 inline constexpr bool is_physics =
     std::is_object_v<Object> && !std::is_base_of_v<nf_physics, Object> &&
     (Callback<Ray, Object>::exists || Callback<BoxCast, Object>::exists ||
-     Callback<Box, Object>::exists);
+     Callback<SphereCast, Object>::exists || Callback<Box, Object>::exists);
 
 struct Lend;
 
@@ -228,6 +239,7 @@ struct Lend;
 ///
 ///     Answer cast_ray(const Ray &);
 ///     Answer cast_box(const BoxCast &);
+///     Answer cast_sphere(const SphereCast &);
 ///     Answer overlap_box(const Box &);
 ///     Answer overlap_see_through(const Box &, ColliderList &);
 ///     bool has_see_through(); // False turns that query off.
@@ -246,6 +258,7 @@ public:
         nf_physics_init(&callbacks_, sizeof callbacks_);
         callbacks_.cast_ray = detail::Callback<Ray, Object>::pointer();
         callbacks_.cast_box = detail::Callback<BoxCast, Object>::pointer();
+        callbacks_.cast_sphere = detail::Callback<SphereCast, Object>::pointer();
         callbacks_.overlap_box = detail::Callback<Box, Object>::pointer();
         callbacks_.overlap_see_through = detail::SeeThroughCallback<Object>::pointer(object);
         if constexpr (detail::has<detail::Flags, Object>) {
@@ -279,6 +292,18 @@ struct Lend {
 };
 
 } // namespace detail
+
+/// For an engine whose casts can stop short: carries its hit on to the real contact, or to a miss,
+/// with the exact overlaps of `physics`.
+inline Answer close_gap(const BoxCast &cast, const Answer &claim, const Physics &physics) {
+    if (claim.kind != NF_HIT) {
+        return claim;
+    }
+    nf_hit hit{claim.distance, claim.collider};
+    const nf_answer kind = detail::Lend::to(
+        physics, [&](const nf_physics *callbacks) { return nf_close_gap(&cast, callbacks, &hit); });
+    return kind == NF_HIT ? Answer::hit(hit.distance, hit.collider) : Answer{kind};
+}
 
 } // namespace nearface
 

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use crate::boom::Boom;
-use crate::geometry::{BoxCast, OrientedBox, Ray};
+use crate::geometry::{BoxCast, OrientedBox, Ray, SphereCast};
 use crate::physics::{Abilities, Answer, ColliderId, Hit, Physics, QueryFailed};
 use crate::solve::span::Span;
 
@@ -148,6 +148,11 @@ impl<P: Physics + ?Sized> Physics for Recorder<'_, P> {
         let answer = self.physics.cast_box(cast);
         let end = cast.at(travelled(answer, cast.length));
         self.note(answer, Some([cast.shape.center, end.center]), Some(end))
+    }
+
+    fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        let (answer, path) = (self.physics.cast_sphere(cast), &cast.path);
+        self.note(answer, Some([path.origin, path.at(travelled(answer, path.length))]), None)
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {

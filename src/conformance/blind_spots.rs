@@ -1,17 +1,17 @@
-//! What engines leave out by default: the corners of boxes, and the backs of triangles.
+//! What engines leave out by default: the corners of boxes, the backs of triangles, and what a cast starts in.
 //!
 //! Every query here must hit. None is judged for being early, so a host may grow its query box.
 
 use glam::{DQuat, DVec3};
 
-use super::{Exam, Faults, Finding, GAP, START, WALL};
-use crate::geometry::{BoxCast, OrientedBox, Ray};
-use crate::physics::{Abilities, Physics, QueryFailed};
+use super::{Exam, Faults, Finding, GAP, START, WALL, distance_of};
+use crate::geometry::{BoxCast, OrientedBox, Ray, SphereCast};
+use crate::physics::{Abilities, Answer, Physics, QueryFailed};
 
 // In metres.
 /// How deep a corner must be noticed. The default skin hides twice as much.
 const CORNER_DEPTH: f64 = 0.005;
-/// Half of the size of the query box, which is a cube.
+/// Half of the size of the query box, which is a cube. It is the query sphere's radius too.
 const CUBE: f64 = 0.25;
 /// How far the cube pokes through a surface: more than any engine's margin.
 const POKE: f64 = 0.1;
@@ -51,6 +51,11 @@ impl Approach {
         Self::face_first(FRONT, DVec3::NEG_Z)
     }
 
+    /// Farther in, along the surface, and back out. Many engines report a start in contact only for the first.
+    fn ways_on(&self) -> [DVec3; 3] {
+        [self.direction, self.direction.any_orthonormal_vector(), -self.direction]
+    }
+
     /// The cube when it is `depth` past the contact.
     fn cube(&self, depth: f64, metre: f64) -> OrientedBox {
         let axes = DVec3::AXES.map(|axis| self.turn * axis);
@@ -62,13 +67,21 @@ impl Approach {
 impl<P: Physics + ?Sized> Exam<'_, P> {
     /// Other casts are confirmed by overlaps, so they may be late or miss.
     pub(super) fn cast_blind_spots(&mut self) -> Finding {
-        if !self.physics.abilities().contains(Abilities::EXACT_CAST) {
+        if !self.physics.abilities().contains(Abilities::EXACT_CAST) && !self.has_no_overlaps() {
             return Ok(Faults::NONE);
         }
         let [wall, cube] = Approach::corners();
         let sharp = self.cast_hits(wall, RUN_UP, CORNER_DEPTH)? && self.cast_hits(cube, RUN_UP, CORNER_DEPTH)?;
         let two_sided = self.cast_hits(Approach::from_inside(), POKE, POKE)?;
-        Ok(Faults::ROUNDED.when(!sharp) | Faults::ONE_SIDED.when(!two_sided))
+        let start = self.casts_from_contact(FRONT)?;
+        Ok(Faults::ROUNDED.when(!sharp) | Faults::ONE_SIDED.when(!two_sided) | start)
+    }
+
+    pub(super) fn sphere_blind_spots(&mut self) -> Finding {
+        let sharp = self.sphere_hits(Approach::corners()[0], RUN_UP, CORNER_DEPTH)?;
+        let two_sided = self.sphere_hits(Approach::from_inside(), POKE, POKE)?;
+        let start = self.spheres_from_contact(FRONT)?;
+        Ok(Faults::ROUNDED.when(!sharp) | Faults::ONE_SIDED.when(!two_sided) | start)
     }
 
     pub(super) fn overlap_blind_spots(&mut self) -> Finding {
@@ -86,11 +99,52 @@ impl<P: Physics + ?Sized> Exam<'_, P> {
     }
 
     pub(super) fn casts_at_triangle(&mut self) -> Finding {
-        from_both_sides(|approach| self.cast_hits(approach, RUN_UP, RUN_UP))
+        let sides = from_both_sides(|approach| self.cast_hits(approach, RUN_UP, RUN_UP))?;
+        if sides == Faults::NONE { self.casts_from_contact(SHEET) } else { Ok(sides) }
+    }
+
+    pub(super) fn spheres_at_triangle(&mut self) -> Finding {
+        let sides = from_both_sides(|approach| self.sphere_hits(approach, RUN_UP, RUN_UP))?;
+        if sides == Faults::NONE { self.spheres_from_contact(SHEET) } else { Ok(sides) }
     }
 
     pub(super) fn overlaps_at_triangle(&mut self) -> Finding {
         from_both_sides(|approach| self.overlap_hits(approach, POKE))
+    }
+
+    fn has_no_overlaps(&self) -> bool {
+        !self.physics.abilities().contains(Abilities::BOX_OVERLAP)
+    }
+
+    /// These matter where casts stand in for overlaps.
+    fn casts_from_contact(&mut self, contact: DVec3) -> Finding {
+        let (approach, mut faults) = (Approach::face_first(contact, DVec3::Z), Faults::NONE);
+        if self.has_no_overlaps() {
+            for direction in approach.ways_on() {
+                let cast = BoxCast { shape: approach.cube(POKE, self.metre), direction, length: POKE * self.metre };
+                faults |= Faults::START_OVERLAP.when(self.physics.cast_box(&cast)?.is_none());
+            }
+        }
+        Ok(faults)
+    }
+
+    fn spheres_from_contact(&mut self, contact: DVec3) -> Finding {
+        let (approach, mut faults) = (Approach::face_first(contact, DVec3::Z), Faults::NONE);
+        for direction in approach.ways_on() {
+            faults |= Faults::START_OVERLAP.when(self.cast_sphere(approach, POKE, direction, POKE)? != Some(0.0));
+        }
+        Ok(faults)
+    }
+
+    fn sphere_hits(&mut self, approach: Approach, run_up: f64, depth: f64) -> Result<bool, QueryFailed> {
+        Ok(self.cast_sphere(approach, -run_up, approach.direction, run_up + depth)?.is_some())
+    }
+
+    /// The sphere starts `depth` past the contact.
+    fn cast_sphere(&mut self, approach: Approach, depth: f64, direction: DVec3, length: f64) -> Answer<f64> {
+        let origin = (approach.contact + approach.direction * (depth - CUBE)) * self.metre;
+        let path = Ray { origin, direction, length: length * self.metre };
+        distance_of(self.physics.cast_sphere(&SphereCast { path, radius: CUBE * self.metre }))
     }
 
     fn cast_hits(&mut self, approach: Approach, run_up: f64, depth: f64) -> Result<bool, QueryFailed> {

@@ -6,7 +6,7 @@ mod blind_spots;
 use glam::DVec3;
 
 use crate::error::Error;
-use crate::geometry::{BoxCast, OrientedBox, Ray};
+use crate::geometry::{BoxCast, OrientedBox, Ray, SphereCast};
 use crate::physics::{Abilities, Answer, Hit, Physics, QueryFailed};
 use crate::settings::{Method, Settings};
 
@@ -22,13 +22,13 @@ bitflags::bitflags! {
         const FALSE_HIT = 1 << 2;
         /// A fraction was given for a distance.
         const FRACTION = 1 << 3;
-        /// Full and half extents were mixed up.
+        /// Full and half extents, or diameter and radius, were mixed up.
         const EXTENTS = 1 << 4;
         /// The query box's rotation was ignored or misread.
         const ROTATION = 1 << 5;
         /// The contact point's distance was given for the distance travelled.
         const CONTACT_POINT = 1 << 6;
-        /// A box that starts in contact was not reported.
+        /// A box or a sphere that starts in contact was not reported.
         const START_OVERLAP = 1 << 7;
         /// A farther hit was given for the nearest.
         const NOT_NEAREST = 1 << 8;
@@ -56,12 +56,12 @@ const ADVICE: [(Faults, &str); 12] = [
     (Faults::MISSED, "missed a box or the triangle: check that they are in the scene and pass your filter"),
     (Faults::FALSE_HIT, "hit where nothing is in reach: respect the length, and keep all else out of the scene"),
     (Faults::FRACTION, "gave a fraction for a distance: multiply it by the length"),
-    (Faults::EXTENTS, "mixed up full and half extents: half_extents is half of the size"),
+    (Faults::EXTENTS, "mixed up full and half extents: half_extents, like a radius, is half of the size"),
     (Faults::ROTATION, "ignored or misread the box's rotation: the quaternion is x, y, z, w, from box to world"),
-    (Faults::CONTACT_POINT, "gave the contact point's distance: give how far the box travelled"),
+    (Faults::CONTACT_POINT, "gave the contact point's distance: give how far the shape travelled"),
     (
         Faults::START_OVERLAP,
-        "missed a start overlap: a box that already touches a collider is a hit, at 0 for an exact cast",
+        "missed a start overlap: a shape that already touches a collider is a hit, at 0 for an exact or a sphere cast",
     ),
     (Faults::NOT_NEAREST, "gave a farther hit: give the nearest"),
     (Faults::DISTANCE, "gave a wrong distance: check units, and the boxes' places and sizes"),
@@ -83,12 +83,14 @@ pub struct Report {
     pub cast_box: Faults,
     /// Faults of [`Physics::overlap_box`].
     pub overlap_box: Faults,
+    /// Faults of [`Physics::cast_sphere`].
+    pub cast_sphere: Faults,
 }
 
 impl Report {
     /// Every fault found. The adapter passes if there is none.
     pub fn faults(&self) -> Faults {
-        self.cast_ray | self.cast_box | self.overlap_box
+        self.cast_ray | self.cast_box | self.overlap_box | self.cast_sphere
     }
 }
 
@@ -97,7 +99,8 @@ impl std::fmt::Display for Report {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         advise(out, "cast_ray", self.cast_ray)?;
         advise(out, "cast_box", self.cast_box)?;
-        advise(out, "overlap_box", self.overlap_box)
+        advise(out, "overlap_box", self.overlap_box)?;
+        advise(out, "cast_sphere", self.cast_sphere)
     }
 }
 
@@ -142,6 +145,7 @@ pub fn check<P: Physics + ?Sized>(physics: &mut P, units_per_metre: f64) -> Resu
         cast_ray: exam.run(Abilities::RAY, &[Exam::rays]),
         cast_box: exam.run(Abilities::BOX_CAST, &[Exam::casts, Exam::cast_blind_spots]),
         overlap_box: exam.run(Abilities::BOX_OVERLAP, &[Exam::overlaps, Exam::overlap_blind_spots]),
+        cast_sphere: exam.run(Abilities::SPHERE_CAST, &[Exam::spheres, Exam::sphere_blind_spots]),
     })
 }
 
@@ -152,6 +156,7 @@ pub fn check_with_triangle<P: Physics + ?Sized>(physics: &mut P, units_per_metre
     report.cast_ray |= exam.run(Abilities::RAY, &[Exam::rays_at_triangle]);
     report.cast_box |= exam.run(Abilities::BOX_CAST, &[Exam::casts_at_triangle]);
     report.overlap_box |= exam.run(Abilities::BOX_OVERLAP, &[Exam::overlaps_at_triangle]);
+    report.cast_sphere |= exam.run(Abilities::SPHERE_CAST, &[Exam::spheres_at_triangle]);
     Ok(report)
 }
 
@@ -197,6 +202,14 @@ impl<'a, P: Physics + ?Sized> Exam<'a, P> {
         Ok(self.judge_box(plain, turned)
             | Faults::FALSE_HIT.when(short.is_some())
             | Faults::START_OVERLAP.when(misses_start))
+    }
+
+    fn spheres(&mut self) -> Finding {
+        let path = Ray { origin: START * self.metre, direction: DVec3::Z, length: LENGTH * self.metre };
+        let cast = SphereCast { path, radius: PROBE.z * self.metre };
+        let distance = distance_of(self.physics.cast_sphere(&cast))?;
+        let short = self.physics.cast_sphere(&SphereCast { path: Ray { length: 0.5 * self.metre, ..path }, ..cast })?;
+        Ok(self.judge(distance, PROBE.z) | Faults::FALSE_HIT.when(short.is_some()))
     }
 
     fn overlaps(&mut self) -> Finding {

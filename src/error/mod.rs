@@ -56,7 +56,7 @@ errors! {
     /// The time step is negative or not finite.
     TimeStep = 15, c"dt must be finite and not negative";
     /// The physics lacks a query.
-    MissingQuery = 16, c"the physics lacks a query that the method needs: the sweep needs box overlaps, the ray methods need ray casts";
+    MissingQuery = 16, c"the physics lacks a query that the method needs: the sweep needs box overlaps, box casts or sphere casts, and the ray methods need ray or sphere casts";
     /// The world's up is neither zero nor a direction.
     WorldUp = 17, c"world_up must be zero, or a finite direction with a length from 1e-15 to 1e15";
     /// See [`crate::Settings::new`].

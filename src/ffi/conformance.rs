@@ -18,13 +18,13 @@ pub const NF_FAULT_MISSED: u32 = 2;
 pub const NF_FAULT_FALSE_HIT: u32 = 4;
 /// A fraction was given for a distance.
 pub const NF_FAULT_FRACTION: u32 = 8;
-/// Full and half extents were mixed up.
+/// Full and half extents, or diameter and radius, were mixed up.
 pub const NF_FAULT_EXTENTS: u32 = 16;
 /// The query box's rotation was ignored or misread.
 pub const NF_FAULT_ROTATION: u32 = 32;
 /// The contact point's distance was given for the distance travelled.
 pub const NF_FAULT_CONTACT_POINT: u32 = 64;
-/// A box that starts in contact was not reported.
+/// A box or a sphere that starts in contact was not reported.
 pub const NF_FAULT_START_OVERLAP: u32 = 128;
 /// A farther hit was given for the nearest.
 pub const NF_FAULT_NOT_NEAREST: u32 = 256;

@@ -33,3 +33,5 @@ mod world;
 pub use world::*;
 mod conformance;
 pub use conformance::*;
+mod contact;
+pub use contact::*;

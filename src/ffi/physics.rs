@@ -8,7 +8,7 @@ use glam::DVec3;
 use super::boundary::{Foreign, Growable, guard};
 use super::c_types::c_void;
 use super::status::nf_status;
-use crate::{Abilities, Answer, BoxCast, ColliderId, Error, Hit, OrientedBox, Physics, QueryFailed, Ray};
+use crate::{Abilities, Answer, BoxCast, ColliderId, Error, Hit, OrientedBox, Physics, QueryFailed, Ray, SphereCast};
 
 /// A position or direction in the host's own axes and units.
 #[repr(C)]
@@ -73,11 +73,25 @@ pub struct nf_box_cast {
     pub length: f64,
 }
 
+/// A sphere that moves in a straight line.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct nf_sphere_cast {
+    /// Its middle, where it starts.
+    pub center: nf_vec3,
+    /// In units. Above 0.
+    pub radius: f64,
+    /// A unit vector.
+    pub direction: nf_vec3,
+    /// How far it goes, in units. Above 0.
+    pub length: f64,
+}
+
 /// What a callback fills in when it answers NF_HIT.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct nf_hit {
-    /// How far the ray or box travelled, from 0 to the length: not a fraction, and not the distance
+    /// How far the ray, box or sphere travelled, from 0 to the length: not a fraction, and not the distance
     /// to the contact point. Any other value counts as NF_QUERY_FAILED. Overlaps leave it alone.
     pub distance: f64,
     /// Your name for the collider, such as a pointer or an entity. Default 0: unnamed.
@@ -99,6 +113,9 @@ pub type nf_cast_ray_fn =
 /// Finds the nearest hit of a moving box.
 pub type nf_cast_box_fn =
     Option<unsafe extern "C" fn(user: *mut c_void, cast: *const nf_box_cast, hit: *mut nf_hit) -> nf_answer>;
+/// Finds the nearest hit of a moving sphere. A start in contact must be a hit.
+pub type nf_cast_sphere_fn =
+    Option<unsafe extern "C" fn(user: *mut c_void, cast: *const nf_sphere_cast, hit: *mut nf_hit) -> nf_answer>;
 /// Finds any one collider that touches a box.
 pub type nf_overlap_box_fn =
     Option<unsafe extern "C" fn(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer>;
@@ -138,13 +155,16 @@ pub struct nf_physics {
     pub user: *mut c_void,
     /// The ray methods need it. The sweep uses it for checks and look-ahead. Default null.
     pub cast_ray: nf_cast_ray_fn,
-    /// Optional: without it, the sweep bisects with overlaps. Default null.
+    /// Without it, the sweep bisects with overlaps. Without overlap_box, it must report a start in contact as a hit.
+    /// Default null.
     pub cast_box: nf_cast_box_fn,
-    /// The sweep needs it. Default null.
+    /// The sweep needs this, cast_box or cast_sphere. Default null.
     pub overlap_box: nf_overlap_box_fn,
-    /// Optional: a second set of colliders, which are faded and never push the camera. The other three
+    /// Optional: a second set of colliders, which are faded and never push the camera. The other
     /// callbacks must leave them out. Default null. Since 1.1.
     pub overlap_see_through: nf_overlap_see_through_fn,
+    /// For an engine that has no box queries. Default null. Since 1.2.
+    pub cast_sphere: nf_cast_sphere_fn,
 }
 
 // SAFETY: two `u32` and then pointers, which may be null.
@@ -162,6 +182,7 @@ impl Default for nf_physics {
             cast_box: None,
             overlap_box: None,
             overlap_see_through: None,
+            cast_sphere: None,
         }
     }
 }
@@ -205,6 +226,7 @@ impl Physics for Callbacks {
         Abilities::RAY.when(physics.cast_ray.is_some())
             | Abilities::BOX_CAST.when(physics.cast_box.is_some())
             | Abilities::BOX_OVERLAP.when(physics.overlap_box.is_some())
+            | Abilities::SPHERE_CAST.when(physics.cast_sphere.is_some())
             | Abilities::SEE_THROUGH.when(physics.overlap_see_through.is_some())
             | Abilities::EXACT_CAST.when(physics.flags & NF_PHYSICS_EXACT_CAST != 0)
             | Abilities::EXACT_OVERLAP.when(physics.flags & NF_PHYSICS_EXACT_OVERLAP != 0)
@@ -219,6 +241,11 @@ impl Physics for Callbacks {
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
         let cast = nf_box_cast { shape: cast.shape.into(), direction: cast.direction.into(), length: cast.length };
         self.ask(self.0.cast_box, &cast)
+    }
+
+    fn cast_sphere(&mut self, &SphereCast { path, radius }: &SphereCast) -> Answer<Hit> {
+        let (center, direction) = (path.origin.into(), path.direction.into());
+        self.ask(self.0.cast_sphere, &nf_sphere_cast { center, radius, direction, length: path.length })
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
@@ -263,5 +290,11 @@ impl From<nf_box> for OrientedBox {
     fn from(shape: nf_box) -> Self {
         let axes = [shape.axis_x, shape.axis_y, shape.axis_z].map(DVec3::from);
         Self { center: shape.center.into(), axes, half_extents: shape.half_extents.into() }
+    }
+}
+
+impl From<nf_box_cast> for BoxCast {
+    fn from(nf_box_cast { shape, direction, length }: nf_box_cast) -> Self {
+        Self { shape: shape.into(), direction: direction.into(), length }
     }
 }

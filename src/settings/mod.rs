@@ -60,6 +60,7 @@ impl Default for Settings {
 impl Method {
     /// The method that runs on a host with these abilities.
     pub(crate) fn resolve(self, abilities: Abilities) -> Result<Self, Error> {
+        let abilities = abilities.with_substitutes();
         match self {
             Self::Auto | Self::Sweep if abilities.contains(Abilities::BOX_OVERLAP) => Ok(Self::Sweep),
             Self::Auto if abilities.contains(Abilities::RAY) => Ok(Self::FourRays),

@@ -36,10 +36,6 @@ impl Bounds {
         (self.low.cmple(other.high) & other.low.cmple(self.high)).all()
     }
 
-    pub fn contains(&self, other: &Self) -> bool {
-        self.joined(*other) == *self
-    }
-
     #[inline(always)]
     pub fn center(&self) -> Vec3 {
         (self.low + self.high) * 0.5

@@ -5,6 +5,8 @@ use glam::DVec3;
 use super::World;
 use super::bounds::Bounds;
 use super::geometry::Geometry;
+use super::slots::find_room;
+use crate::error::Error;
 use crate::geometry::LARGEST;
 
 /// Shares of the radius, so that what is nearest is built first.
@@ -12,7 +14,9 @@ const RINGS: [f64; 3] = [1.0 / 16.0, 1.0 / 4.0, 1.0];
 /// Sorting one triangle takes about as long as a query takes to pass over this many.
 const PASSED_PER_SORTED: usize = 4;
 /// Noting that an instance is built takes about as long as sorting this many triangles.
-const MARK_COST: usize = 8;
+const MARK_COST: usize = 16;
+/// The tree cannot change during a walk, so built instances leave it this many at a time.
+const BATCH: usize = 32;
 
 impl World {
     /// A budget for [`World::build_near`] that takes about 0.2 ms on a desktop.
@@ -25,7 +29,7 @@ impl World {
     /// have lost more time than that for want of a tree, and then by no more than they lost.
     pub fn build_near(&mut self, center: DVec3, radius: f64, budget: usize) -> bool {
         let mut budget = budget.max(std::mem::take(self.brute_force.get_mut()) / PASSED_PER_SORTED);
-        RINGS.iter().all(|share| self.build_within(center, radius.min(LARGEST) * share, &mut budget))
+        RINGS.iter().all(|share| self.build_within(center, radius.min(LARGEST) * share, &mut budget) == Ok(true))
     }
 
     /// Builds the tree of every mesh, as for a loading screen. Returns false if memory ran out for one.
@@ -36,24 +40,29 @@ impl World {
         })
     }
 
-    fn build_within(&mut self, center: DVec3, radius: f64, budget: &mut usize) -> bool {
-        let (region, mut previous, mut had_memory) = (Bounds::around(center, DVec3::splat(radius)), None, true);
-        while let Some((leaf, place)) =
-            self.tree.next(previous, |under| under.is_unbuilt && under.bounds.touches(&region))
-        {
-            let placed = &self.instances[place];
-            if let Geometry::Mesh(mesh) = &mut self.shapes[placed.shape_place()].geometry {
-                had_memory &= mesh.build(&placed.pose.local_bounds(center, radius), budget).is_ok();
-                if mesh.is_built() {
-                    self.tree.mark_built(leaf);
-                    *budget = budget.saturating_sub(MARK_COST);
+    fn build_within(&mut self, center: DVec3, radius: f64, budget: &mut usize) -> Result<bool, Error> {
+        let region = Bounds::around(center, DVec3::splat(radius));
+        loop {
+            let (mut built, mut count) = ([0; BATCH], 0);
+            for place in self.waiting.find(|bounds| bounds.touches(&region)) {
+                let placed = &self.instances[place];
+                if let Geometry::Mesh(mesh) = &mut self.shapes[placed.shape_place()].geometry {
+                    mesh.build(&placed.pose.local_bounds(center, radius), budget)?;
+                    if mesh.is_built() {
+                        (built[count], count, *budget) = (place, count + 1, budget.saturating_sub(MARK_COST));
+                    }
+                }
+                if *budget == 0 || count == BATCH {
+                    break;
                 }
             }
-            if *budget == 0 {
-                return false;
+            for &place in &built[..count] {
+                find_room(self.waiting.room_to_remove())?;
+                self.stop_waiting(place);
             }
-            previous = Some(leaf);
+            if *budget == 0 || count < BATCH {
+                return Ok(*budget > 0);
+            }
         }
-        had_memory
     }
 }

@@ -21,13 +21,14 @@ use glam::DAffine3;
 
 use crate::error::Error;
 use crate::physics::ColliderId;
+use bounds::Bounds;
 use geometry::Geometry;
-use instance_tree::{InstanceTree, Summary};
+use instance_tree::InstanceTree;
 use pose::Pose;
 pub use query::WorldPhysics;
 pub use shape::{Indices, Shape, Vertices};
-use slots::Slots;
 pub(crate) use slots::room_for;
+use slots::{Slots, find_room};
 pub use still::Mesh;
 
 /// Names a shape in the world that made it. It is never used again once the shape is removed.
@@ -68,6 +69,10 @@ pub struct World {
     shapes: Slots<Stored>,
     instances: Slots<Placed>,
     tree: InstanceTree,
+    /// The instances of meshes that may still have building to do.
+    waiting: InstanceTree,
+    /// Each layer that an instance has ever been on.
+    layers_used: u64,
     /// The triangles that queries have gone through for want of a tree, since the last building.
     brute_force: AtomicUsize,
 }
@@ -86,12 +91,13 @@ struct Placed {
     collider: ColliderId,
     enabled: bool,
     leaf: u32,
+    waiting_leaf: Option<u32>,
 }
 
 impl Placed {
     fn new(instance: &Instance, leaf: u32) -> Result<Self, Error> {
         let Instance { shape, layers, collider, enabled, .. } = *instance;
-        Ok(Self { shape, pose: Pose::new(&instance.transform)?, layers, collider, enabled, leaf })
+        Ok(Self { shape, pose: Pose::new(&instance.transform)?, layers, collider, enabled, leaf, waiting_leaf: None })
     }
 
     fn shape_place(&self) -> u32 {
@@ -102,8 +108,14 @@ impl Placed {
 impl Default for World {
     /// An empty world.
     fn default() -> Self {
-        let brute_force = AtomicUsize::new(0);
-        Self { shapes: Slots::new(1), instances: Slots::new(2), tree: InstanceTree::EMPTY, brute_force }
+        Self {
+            shapes: Slots::new(1),
+            instances: Slots::new(2),
+            tree: InstanceTree::new(),
+            waiting: InstanceTree::new(),
+            layers_used: 0,
+            brute_force: AtomicUsize::new(0),
+        }
     }
 }
 
@@ -132,10 +144,11 @@ impl World {
     pub fn add_instance(&mut self, instance: &Instance) -> Result<InstanceId, Error> {
         let shape = self.place_of(instance.shape)?;
         let mut placed = Placed::new(instance, 0)?;
-        let handle = self.instances.reserve()?;
-        placed.leaf = self.tree.insert(self.summary(&placed), handle as u32)?;
-        self.instances.insert(placed);
-        self.shapes[shape].instance_count += 1;
+        let (handle, bounds) = (self.instances.reserve()?, self.shapes[shape].geometry.world_bounds(&placed.pose));
+        find_room(self.tree.room_to_insert()? + self.room_to_wait(&placed)?)?;
+        placed.leaf = self.tree.insert(&bounds, handle as u32);
+        let place = self.instances.insert(placed);
+        self.take_in(place, &bounds);
         Ok(InstanceId(handle))
     }
 
@@ -153,9 +166,12 @@ impl World {
         let old_shape = before.shape_place();
         let new_shape = if instance.shape == before.shape { old_shape } else { self.place_of(instance.shape)? };
         let placed = Placed::new(instance, before.leaf)?;
-        self.tree.update(placed.leaf, self.summary(&placed));
+        let bounds = self.shapes[new_shape].geometry.world_bounds(&placed.pose);
+        find_room(self.room_to_wait(&placed)? + self.tree.room_to_remove() + self.waiting.room_to_remove())?;
+        self.stop_waiting(place);
+        self.tree.update(placed.leaf, &bounds);
         self.instances[place] = placed;
-        self.shapes[new_shape].instance_count += 1;
+        self.take_in(place, &bounds);
         self.release(old_shape);
         Ok(())
     }
@@ -173,6 +189,8 @@ impl World {
     /// Takes an instance out of the world.
     pub fn remove_instance(&mut self, id: InstanceId) -> Result<(), Error> {
         let place = self.instances.place_of(id.0)?;
+        find_room(self.tree.room_to_remove() + self.waiting.room_to_remove())?;
+        self.stop_waiting(place);
         self.tree.remove(self.instances[place].leaf);
         self.release(self.instances[place].shape_place());
         self.instances.remove(place);
@@ -191,13 +209,26 @@ impl World {
         Ok(place)
     }
 
-    fn summary(&self, placed: &Placed) -> Summary {
-        let geometry = &self.shapes[placed.shape_place()].geometry;
-        let layers = if placed.enabled { placed.layers } else { 0 };
-        Summary {
-            bounds: geometry.world_bounds(&placed.pose),
-            layers,
-            is_unbuilt: layers != 0 && geometry.is_unbuilt(),
+    fn must_wait(&self, placed: &Placed) -> bool {
+        placed.enabled && placed.layers != 0 && self.shapes[placed.shape_place()].geometry.is_unbuilt()
+    }
+
+    fn room_to_wait(&mut self, placed: &Placed) -> Result<usize, Error> {
+        if self.must_wait(placed) { self.waiting.room_to_insert() } else { Ok(0) }
+    }
+
+    /// Counts an instance that has just been stored.
+    fn take_in(&mut self, place: u32, bounds: &Bounds) {
+        let must_wait = self.must_wait(&self.instances[place]);
+        let placed = &mut self.instances[place];
+        placed.waiting_leaf = must_wait.then(|| self.waiting.insert(bounds, place));
+        self.shapes[placed.shape_place()].instance_count += 1;
+        self.layers_used |= placed.layers;
+    }
+
+    fn stop_waiting(&mut self, place: u32) {
+        if let Some(leaf) = self.instances[place].waiting_leaf.take() {
+            self.waiting.remove(leaf);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The world as a camera's physics.
 
+use std::cell::RefCell;
 use std::sync::atomic::Ordering;
 
 use glam::{DMat3, DVec3};
@@ -32,11 +33,11 @@ impl World {
     }
 
     /// Gives `found` each instance whose bounds touch a box along the world's axes, on any layer and enabled or not.
+    /// Those that reach beyond 1e10 are always given.
     pub fn near(&self, center: DVec3, half_extents: DVec3, found: &mut dyn FnMut(InstanceId)) {
-        let (region, mut previous) = (Bounds::around(center, half_extents), None);
-        while let Some((leaf, place)) = self.tree.next(previous, |under| under.bounds.touches(&region)) {
+        let region = Bounds::around(center, half_extents);
+        for place in self.tree.find(|bounds| bounds.touches(&region)) {
             found(InstanceId(self.instances.handle_at(place)));
-            previous = Some(leaf);
         }
     }
 }
@@ -57,15 +58,14 @@ impl<'a> WorldPhysics<'a> {
     /// Gives `found` hits that are each no farther than the last, until it returns false.
     fn each_hit(&self, mut cast: BoxCast, layers: u64, except: u64, mut found: impl FnMut(Hit) -> bool) {
         let World { shapes, instances, tree, .. } = self.world;
-        let mut culling = Culling::new(&cast, DVec3::ZERO, &DMat3::IDENTITY);
-        let (mut previous, mut brute_force) = (None, 0);
-        while let Some((leaf, place)) =
-            tree.next(previous, |under| under.layers & layers != 0 && culling.reaches(&under.bounds))
-        {
-            previous = Some(leaf);
+        let culling = RefCell::new(Culling::new(&cast, DVec3::ZERO, &DMat3::IDENTITY));
+        let mut brute_force = 0;
+        for place in tree.find(|bounds| culling.borrow().reaches(bounds)) {
             let placed = &instances[place];
             let geometry = &shapes[placed.shape_place()].geometry;
-            if placed.layers & except == 0
+            if placed.enabled
+                && placed.layers & layers != 0
+                && placed.layers & except == 0
                 && self.counts.is_none_or(|counts| counts(placed.collider))
                 && let Some(hit) = geometry.first_hit(&placed.pose, &cast, placed.collider, &mut brute_force)
             {
@@ -74,7 +74,7 @@ impl<'a> WorldPhysics<'a> {
                 }
                 if hit.distance < cast.length {
                     cast.length = hit.distance;
-                    culling.stop_at(hit.distance);
+                    culling.borrow_mut().stop_at(hit.distance);
                 }
             }
         }
@@ -91,7 +91,7 @@ fn standing(shape: &OrientedBox) -> BoxCast {
 impl Physics for WorldPhysics<'_> {
     fn abilities(&self) -> Abilities {
         let queries = Abilities::RAY | Abilities::BOX_CAST | Abilities::BOX_OVERLAP;
-        let has_see_through = self.world.tree.layers() & self.see_through != 0;
+        let has_see_through = self.world.layers_used & self.see_through != 0;
         queries | Abilities::EXACT_CAST | Abilities::EXACT_OVERLAP | Abilities::SEE_THROUGH.when(has_see_through)
     }
 

@@ -32,11 +32,11 @@ impl<T> Slots<T> {
         u64::from(self.places[place as usize].0) << 32 | u64::from(place)
     }
 
-    /// Follows `reserve`.
-    pub fn insert(&mut self, item: T) {
-        if let Some(place) = self.vacant.pop() {
-            self.places[place as usize].1 = Some(item);
-        }
+    /// Returns the item's place.
+    pub fn insert(&mut self, item: T) -> u32 {
+        let place = self.vacant.pop().expect("a place that was reserved");
+        self.places[place as usize].1 = Some(item);
+        place
     }
 
     pub fn place_of(&self, handle: u64) -> Result<u32, Error> {
@@ -79,4 +79,9 @@ pub(crate) fn room_for<T>(count: usize) -> Result<Vec<T>, Error> {
     let mut items = Vec::new();
     items.try_reserve_exact(count).or(Err(Error::OutOfMemory))?;
     Ok(items)
+}
+
+/// Finds out whether `bytes` can be allocated now, for code that would abort otherwise.
+pub(super) fn find_room(bytes: usize) -> Result<(), Error> {
+    room_for::<u8>(bytes).map(|room| drop(std::hint::black_box(room)))
 }

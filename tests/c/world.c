@@ -61,8 +61,41 @@ static void see_through_meshes_are_listed_and_never_block(void) {
     nf_world_destroy(world);
 }
 
+static void shapes_and_instances_are_checked(void) {
+    nf_world *world = NULL;
+    nf_shape shape = {.size = sizeof shape, .vertices = sheets, .vertex_count = 9};
+    nf_instance instance;
+    nf_instance_id id = 0;
+    IS(nf_world_create(&world, NULL, 0), NF_OK);
+    IS(nf_instance_init(&instance, sizeof instance), NF_OK);
+    IS(nf_world_add_instance(world, &instance, &id), NF_ERROR_STALE_HANDLE);
+    shape.vertex_stride = 14;
+    IS(nf_world_add_shape(world, &shape, &instance.shape), NF_ERROR_SHAPE_LAYOUT);
+    shape.vertex_stride = 0, shape.indices = indices, shape.index_count = 9;
+    IS(nf_world_add_shape(world, &shape, &instance.shape), NF_ERROR_SHAPE_LAYOUT);
+    shape.index_size = 4, shape.kind = 99;
+    IS(nf_world_add_shape(world, &shape, &instance.shape), NF_ERROR_UNKNOWN_VALUE);
+    IS(id | instance.shape, 0);
+
+    shape.kind = NF_SHAPE_MESH;
+    IS(nf_world_add_shape(world, &shape, &instance.shape), NF_OK);
+    IS(nf_world_add_instance(world, &instance, NULL), NF_ERROR_NULL_POINTER);
+    IS(nf_world_layer_physics(world, NF_LAYER_SOLID, 0, &physics, sizeof physics), NF_OK);
+    IS(nf_solve(&settings, &request, &physics, &result), NF_OK);
+    IS(result.distance, 4);
+    IS(nf_world_add_instance(world, &instance, &id), NF_OK);
+    IS(nf_world_remove_shape(world, id), NF_ERROR_STALE_HANDLE);
+    IS(nf_world_remove_instance(world, instance.shape), NF_ERROR_STALE_HANDLE);
+    IS(nf_world_enable_instance(world, id, 2), NF_ERROR_UNKNOWN_VALUE);
+    IS(nf_world_build_near(world, &request.target, NAN, 1, NULL), NF_ERROR_POSITION);
+    IS(nf_solve(&settings, &request, &physics, &result), NF_OK);
+    IS(centimetres(result.distance), 129);
+    nf_world_destroy(world);
+}
+
 int main(void) {
     const test tests[] = {bad_meshes, a_thousand_meshes_share_one_vertex_buffer,
-                          see_through_meshes_are_listed_and_never_block};
+                          see_through_meshes_are_listed_and_never_block,
+                          shapes_and_instances_are_checked};
     return RUN(tests);
 }

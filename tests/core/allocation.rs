@@ -10,7 +10,7 @@ use crate::support::with;
 #[test]
 fn only_making_a_camera_allocates() {
     assert_eq!(allocations_in(|| drop(std::hint::black_box(Camera::new()))), 1);
-    for (habit, seed) in Habit::all().zip(0..) {
+    for (habit, seed) in Habit::all().chain(Habit::LESSER).zip(0..) {
         let (mut random, mut camera) = (Random::new(seed), Camera::new());
         let scene = random.scene();
         let (walk, mut host) = (random.walk(&scene, 60.0, 300), scene.host(habit));

@@ -71,6 +71,8 @@ c_programs! {
     a_camera_turns_swaps_shakes_and_fades: "tests/c/freedoms.c",
     structs_of_the_first_releases_sizes_work: "tests/c/old_sizes.c",
     worlds_are_built_or_refused: "tests/c/world.c",
+    adapters_can_borrow_casts: "tests/c/contact.c",
+    the_worlds_example_meets_its_door_its_lift_and_its_ground: "examples/world.c",
     #[cfg(target_os = "linux")]
     a_world_that_does_not_fit_in_memory_is_refused: "tests/c/memory_limit.c",
     a_program_written_against_the_first_release_runs: "tests/c/frozen/release_1_0.c",

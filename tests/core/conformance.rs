@@ -1,7 +1,9 @@
 //! The conformance check, on adapters that are broken in one way each.
 
 use nearface::conformance::{Faults, boxes, check, check_with_triangle, triangle};
-use nearface::{Abilities, Answer, BoxCast, ColliderId, DVec3, Hit, OrientedBox, Physics, QueryFailed, Ray};
+use nearface::{
+    Abilities, Answer, BoxCast, ColliderId, DVec3, Hit, OrientedBox, Physics, QueryFailed, Ray, SphereCast,
+};
 
 use crate::support::cuboid;
 use crate::support::host::{Habit, Host};
@@ -22,6 +24,22 @@ impl Broken<'_> {
             _ => *shape,
         }
     }
+
+    fn misreport(&self, hit: Option<Hit>, length: f64, depth: f64) -> Answer<Hit> {
+        let Some(hit) = hit else { return Ok(None) };
+        let distance = match self.fault {
+            Faults::FAILED => return Err(QueryFailed),
+            Faults::MISSED => return Ok(None),
+            Faults::START_OVERLAP if hit.distance == 0.0 => return Ok(None),
+            _ if hit.distance == 0.0 => 0.0,
+            Faults::FRACTION => hit.distance / length,
+            Faults::CONTACT_POINT => hit.distance + depth,
+            Faults::NOT_NEAREST => hit.distance * (8.0 / 3.0),
+            Faults::DISTANCE => hit.distance * 0.4,
+            _ => hit.distance,
+        };
+        Ok(Some(Hit { distance, ..hit }))
+    }
 }
 
 impl Physics for Broken<'_> {
@@ -36,19 +54,15 @@ impl Physics for Broken<'_> {
 
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
         let shape = self.misread(&cast.shape);
-        let Some(hit) = self.host.cast_box(&BoxCast { shape, ..*cast })? else { return Ok(None) };
-        let distance = match self.fault {
-            Faults::FAILED => return Err(QueryFailed),
-            Faults::MISSED => return Ok(None),
-            Faults::START_OVERLAP if hit.distance == 0.0 => return Ok(None),
-            _ if hit.distance == 0.0 => 0.0,
-            Faults::FRACTION => hit.distance / cast.length,
-            Faults::CONTACT_POINT => hit.distance + shape.half_extents.z,
-            Faults::NOT_NEAREST => hit.distance * (8.0 / 3.0),
-            Faults::DISTANCE => hit.distance * 0.4,
-            _ => hit.distance,
-        };
-        Ok(Some(Hit { distance, ..hit }))
+        let hit = self.host.cast_box(&BoxCast { shape, ..*cast })?;
+        self.misreport(hit, cast.length, shape.half_extents.z)
+    }
+
+    fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        let cube = OrientedBox { center: DVec3::ZERO, axes: DVec3::AXES, half_extents: DVec3::splat(cast.radius) };
+        let radius = self.misread(&cube).half_extents.x;
+        let hit = self.host.cast_sphere(&SphereCast { radius, ..*cast })?;
+        self.misreport(hit, cast.path.length, radius)
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
@@ -57,7 +71,7 @@ impl Physics for Broken<'_> {
 }
 
 /// Skips each triangle that faces away from where the query starts.
-struct OneSided(Vec<[DVec3; 3]>);
+struct OneSided(Vec<[DVec3; 3]>, Habit);
 
 impl OneSided {
     fn seen_from(&self, point: DVec3) -> Scene {
@@ -73,7 +87,7 @@ impl OneSided {
 
 impl Physics for OneSided {
     fn abilities(&self) -> Abilities {
-        Scene::default().exact().abilities()
+        self.1.abilities()
     }
 
     fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
@@ -82,6 +96,10 @@ impl Physics for OneSided {
 
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
         self.seen_from(cast.shape.center).exact().cast_box(cast)
+    }
+
+    fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        self.seen_from(cast.path.origin).host(Habit::OnlySpheres).cast_sphere(cast)
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
@@ -119,11 +137,15 @@ fn a_one_sided_triangle_is_found_in_either_winding() {
         let walls = Scene::of(&boxes(metre).unwrap()).triangles;
         let two_sided_walls: Vec<_> = walls.iter().flat_map(|&[a, b, c]| [[a, b, c], [a, c, b]]).collect();
         for sheet in [[a, b, c], [a, c, b]] {
-            let mut host = OneSided([&two_sided_walls[..], &[sheet]].concat());
+            let mut host = OneSided([&two_sided_walls[..], &[sheet]].concat(), Habit::Exact);
             assert_eq!(check(&mut host, metre).unwrap().to_string(), "");
             let report = check_with_triangle(&mut host, metre).unwrap();
             assert_eq!([report.cast_ray, report.cast_box, report.overlap_box], [Faults::ONE_SIDED; 3]);
             assert!(report.to_string().contains("cast_ray saw a mesh from one side only"), "{report}");
+            for habit in Habit::LESSER {
+                host.1 = habit;
+                assert_eq!(check_with_triangle(&mut host, metre).unwrap().faults(), Faults::ONE_SIDED, "{habit:?}");
+            }
         }
     }
 }
@@ -133,7 +155,7 @@ fn boxes_built_as_meshes_pass_only_if_both_sides_are_seen() {
     let mut hollow = Scene::default();
     boxes(1.0).unwrap().iter().for_each(|solid| hollow.add(&solid.corners(), &cuboid::TRIANGLES, None));
     assert_eq!(check(&mut hollow.exact(), 1.0).unwrap().to_string(), "");
-    let report = check(&mut OneSided(hollow.triangles), 1.0).unwrap();
+    let report = check(&mut OneSided(hollow.triangles, Habit::Exact), 1.0).unwrap();
     assert_eq!((report.cast_box, report.overlap_box), (Faults::ONE_SIDED, Faults::ONE_SIDED));
 }
 
@@ -147,7 +169,7 @@ fn a_forgotten_triangle_is_a_fault() {
 fn right_adapters_pass() {
     for metre in [1.0, 100.0] {
         let (scene, whole) = (Scene::of(&boxes(metre).unwrap()), whole_scene(metre));
-        for habit in Habit::RIGHT.into_iter().chain([Habit::SkipsStart, Habit::Rounds]) {
+        for habit in Habit::RIGHT.into_iter().chain(Habit::LESSER).chain([Habit::SkipsStart, Habit::Rounds]) {
             assert_eq!(check(&mut scene.host(habit), metre).unwrap().to_string(), "", "{habit:?}");
             assert_eq!(check_with_triangle(&mut whole.host(habit), metre).unwrap().to_string(), "", "{habit:?}");
         }
@@ -176,6 +198,23 @@ fn each_fault_is_named_in_words() {
             let report = check(&mut Broken { host: scene.exact(), fault }, metre).unwrap();
             assert_eq!(report.faults(), faults);
             assert!(report.to_string().contains(words), "{report}");
+        }
+    }
+}
+
+#[test]
+fn a_cast_that_stands_alone_is_held_to_all_that_an_overlap_would_catch() {
+    let faults = Faults::all() - Faults::FALSE_HIT - Faults::ROTATION - Faults::ONE_SIDED;
+    for metre in [1.0, 100.0] {
+        let scene = whole_scene(metre);
+        for (habit, query) in [(Habit::OnlyBoxCasts, "cast_box "), (Habit::OnlySpheres, "cast_sphere ")] {
+            for fault in faults {
+                let report = check_with_triangle(&mut Broken { host: scene.host(habit), fault }, metre).unwrap();
+                assert!(
+                    report.faults().contains(fault) && report.to_string().starts_with(query),
+                    "{fault:?}: {report}"
+                );
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod conformance;
 mod easing;
 mod faulty_frames;
 mod lenses;
+mod lesser_hosts;
 mod one_frame;
 mod over_time;
 mod promise;

@@ -98,6 +98,7 @@ fn check_path(
     settings: &Settings,
     request: &Request,
     placement: &Placement,
+    habit: Habit,
 ) -> Result<(), &'static str> {
     if placement.verdict != Verdict::Clear || placement.notes.contains(Notes::TIGHT_START) {
         return Ok(());
@@ -110,7 +111,9 @@ fn check_path(
         return Err("the face passed through something");
     }
     let is_excused = [Notes::QUERY_FAILED, Notes::OUT_OF_QUERIES].iter().any(|note| placement.notes.contains(*note));
+    let sweeps_a_larger_shape = matches!(habit, Habit::AlongAxes | Habit::OnlySpheres);
     if placement.notes.contains(Notes::BLOCKED)
+        && !sweeps_a_larger_shape
         && looks_along_its_boom(request)
         && !settings.keep_eye_clear
         && !is_excused
@@ -136,7 +139,7 @@ fn solve_scenes(seeds: std::ops::Range<u64>, habit: Habit) -> Tally {
             let placement = solve(&settings, &request, &mut host).unwrap();
             assert!(placement.queries == host.queries && host.queries <= settings.max_queries);
             check_frame(&scene, &settings, &request, &placement)
-                .and_then(|()| check_path(&scene, &settings, &request, &placement))
+                .and_then(|()| check_path(&scene, &settings, &request, &placement, habit))
                 .unwrap_or_else(|fault| {
                     panic!("{fault}: seed {seed}, {habit:?}\n{settings:?}\n{request:?}\n{placement:?}")
                 });
@@ -182,14 +185,14 @@ fn walk_scenes(seeds: std::ops::Range<u64>, habit: Habit) -> Tally {
 
 #[test]
 fn every_solve_keeps_the_promise() {
-    for (habit, first) in Habit::all().zip((0..).step_by(1000)) {
+    for (habit, first) in Habit::all().chain(Habit::LESSER).zip((0..).step_by(1000)) {
         solve_scenes(first..first + 100, habit);
     }
 }
 
 #[test]
 fn every_frame_of_a_camera_keeps_the_promise() {
-    for (habit, first) in Habit::all().zip((0..).step_by(1000)) {
+    for (habit, first) in Habit::all().chain(Habit::LESSER).zip((0..).step_by(1000)) {
         walk_scenes(first..first + 30, habit);
     }
 }

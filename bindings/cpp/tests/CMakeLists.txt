@@ -5,7 +5,7 @@ add_library(test-main OBJECT main.cpp)
 target_link_libraries(test-main PUBLIC doctest::doctest nearface::nearface)
 target_compile_definitions(test-main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 
-add_executable(wrapper wrapper_test.cpp)
+add_executable(wrapper wrapper_test.cpp world_test.cpp)
 add_executable(wrapper-bare wrapper_test.cpp)
 target_compile_options(wrapper-bare PRIVATE ${bare})
 foreach(name IN ITEMS wrapper wrapper-bare)

@@ -86,6 +86,11 @@ for kind in static shared; do
   by_pkg_config $kind "$work/$kind"
 done
 
+echo "the world's example"
+cp "$ROOT/examples/world.c" .
+cc -std=c99 world.c -Ishared/include -Lshared/lib -lnearface -lm -Wl,-rpath,"$work/shared/lib" -o world
+quietly ./world
+
 mkdir both
 cp -a static/. shared/. both
 by_cmake both-installed static -DCMAKE_PREFIX_PATH="$work/both"

@@ -112,7 +112,28 @@ TEST_CASE("a lambda answers the query that its parameter names") {
     CHECK(swept.distance == at_wall());
     CHECK(swept.queries < bisected.queries);
     CHECK(calls == rays.queries + bisected.queries + swept.queries);
-    CHECK(solve(request(), cast).status == NF_ERROR_MISSING_QUERY);
+    CHECK(solve(request(), cast).distance == at_wall());
+}
+
+TEST_CASE("a sphere cast is enough, as a member or a lambda") {
+    struct Spheres {
+        Answer cast_sphere(const SphereCast &cast) const {
+            return Wall::cross(2 - cast.center.z - cast.radius, cast.direction, cast.length);
+        }
+    };
+    const auto lambda = [](const SphereCast &cast) { return Spheres{}.cast_sphere(cast); };
+    for (const Result &result : {solve(request(), Spheres{}), solve(request(), lambda)}) {
+        CHECK(result.verdict == NF_CLEAR);
+        CHECK(result.distance == Approx(1.92).epsilon(0.002));
+    }
+}
+
+TEST_CASE("an early hit is carried on to the contact") {
+    const Box cube{{}, {0.5, 0.5, 0.5}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0, 1}};
+    const BoxCast cast{cube, {0, 0, 1}, 4};
+    CHECK(close_gap(cast, Answer::hit(1), Wall{}).distance == Approx(1.5).epsilon(0.001));
+    CHECK(close_gap(cast, Answer::hit(1), Wall{9}).kind == NF_MISS);
+    CHECK(close_gap(cast, Answer::failed(), Wall{}).kind == NF_QUERY_FAILED);
 }
 
 TEST_CASE("an object is lent, not copied") {
@@ -187,6 +208,25 @@ TEST_CASE("shake, the carrier, the vertical and the side lock reach the library"
     }
     CHECK(result.swapped);
     CHECK(result.eye.x == Approx(-0.5).epsilon(0.01));
+}
+
+TEST_CASE("the body, the focus and the surface reach the library, and the aim comes back") {
+    const auto status_with = [](auto change) {
+        Request changed = request();
+        change(changed);
+        return Camera().update(changed, Wall{}, 0).status;
+    };
+    CHECK(status_with([](Request &r) { r.body_offset.x = 1e99; }) == NF_ERROR_BODY_OFFSET);
+    CHECK(status_with([](Request &r) { r.focus.x = 1e99; }) == NF_ERROR_FOCUS);
+    CHECK(status_with([](Request &r) { r.focus_radius = -1; }) == NF_ERROR_FOCUS);
+    CHECK(status_with([](Request &r) { r.surface_point.x = 1e99; }) == NF_ERROR_SURFACE);
+    CHECK(status_with([](Request &r) { r.surface_normal.x = 1e99; }) == NF_ERROR_SURFACE);
+
+    Request leaning = request();
+    leaning.target.z = 2.5, leaning.eye.z = -1.5, leaning.forward.z = 1;
+    leaning.body_offset = {0, 0, -1};
+    CHECK(Camera().update(leaning, Wall{}, 0).verdict == NF_CLEAR);
+    CHECK(Camera().update(request(), Wall{}, 0).aim_origin.y == Approx(1.5));
 }
 
 TEST_CASE("a preset keeps its units, and an unknown one changes nothing") {

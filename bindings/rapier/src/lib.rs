@@ -3,6 +3,7 @@
 //! Make a [`RapierPhysics`] on each frame, after the physics step, and hand it to the camera's update.
 //! `examples/follow.rs` is a whole program.
 
+use nearface::contact::close_gap;
 use nearface::{Abilities, Answer, BoxCast, ColliderId, Hit, OrientedBox, Physics, QueryFailed};
 use rapier3d::parry::query::{ShapeCastOptions, Unsupported};
 use rapier3d::prelude::{Collider, ColliderHandle, Cuboid, Pose, QueryFilter, QueryPipeline, Ray, Shape};
@@ -15,9 +16,6 @@ pub struct RapierPhysics<'a> {
 }
 
 type ColliderTest<'a> = dyn Fn(ColliderHandle, &Collider) -> bool + 'a;
-
-/// Bounds the work for a box that skims along a surface. Giving up leaves the hit early, which is safe.
-const MOST_GAP_STEPS: u32 = 48;
 
 impl<'a> RapierPhysics<'a> {
     /// The camera stops at every collider that passes the pipeline's filter, except sensors.
@@ -63,26 +61,6 @@ impl<'a> RapierPhysics<'a> {
         });
         answer
     }
-
-    /// Rapier's casts stop 10 cm early on a floor that is a kilometre wide, where its overlaps are still exact.
-    /// So overlaps carry a hit on to the real contact. On ordinary colliders, the first one confirms it.
-    fn close_gap(&mut self, cast: &BoxCast, mut hit: Hit) -> Answer<Hit> {
-        let tolerance = cast.length / 4096.0;
-        let growth = (cast.shape.rotation().inverse() * cast.direction).abs();
-        let mut step = tolerance;
-        for _ in 0..MOST_GAP_STEPS {
-            // This box holds all that the moving one passes through in the step.
-            let mut stretch = cast.at(hit.distance + step / 2.0);
-            stretch.half_extents += growth * (step / 2.0);
-            match self.overlap_box(&stretch)? {
-                Some(collider) if step <= tolerance => return Ok(Some(Hit { collider, ..hit })),
-                Some(_) => step = tolerance.max(step / 4.0),
-                None if hit.distance + step >= cast.length => return Ok(None),
-                None => (hit.distance, step) = (hit.distance + step, step * 2.0),
-            }
-        }
-        Ok(Some(hit))
-    }
 }
 
 impl Physics for RapierPhysics<'_> {
@@ -111,7 +89,9 @@ impl Physics for RapierPhysics<'_> {
             compute_impact_geometry_on_penetration: false,
         };
         let found = self.among_solids(|solids| solids.cast_shape(&pose, cast.direction.as_vec3(), &cuboid, options));
-        found.map_or(Ok(None), |(handle, contact)| self.close_gap(cast, hit(handle, contact.time_of_impact)))
+        let Some((handle, contact)) = found else { return Ok(None) };
+        // Rapier's casts stop 10 cm early on a floor that is a kilometre wide, where its overlaps are still exact.
+        close_gap(cast, hit(handle, contact.time_of_impact), |shape| self.overlap_box(shape))
     }
 
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {

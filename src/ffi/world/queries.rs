@@ -1,21 +1,21 @@
 //! The built-in world's queries.
 
-use crate::ffi::c_types::c_void;
 use std::ptr;
 
 use super::handle::{Layers, nf_world};
 use crate::ffi::boundary::{Foreign, array_mut, checked, guard};
+use crate::ffi::c_types::c_void;
 use crate::ffi::physics::{
     NF_HIT, NF_MISS, NF_PHYSICS_EXACT_CAST, NF_PHYSICS_EXACT_OVERLAP, NF_QUERY_FAILED, nf_answer, nf_box, nf_box_cast,
     nf_hit, nf_physics, nf_ray,
 };
 use crate::ffi::status::nf_status;
 use crate::world::room_for;
-use crate::{Abilities, Answer, BoxCast, Error, Hit, Physics, Ray, WorldPhysics};
+use crate::{Abilities, Answer, Error, Hit, Physics, Ray, WorldPhysics};
 
 /// Initialises physics with callbacks that query a still level. The world must outlive their use.
 /// Pass sizeof(nf_physics). Your own callbacks may call these.
-/// overlap_see_through is null if nothing is on NF_LAYER_SEE_THROUGH now.
+/// overlap_see_through is null if nothing has been on NF_LAYER_SEE_THROUGH yet.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_world_physics(world: *const nf_world, physics: *mut nf_physics, size: usize) -> nf_status {
     guard(|| unsafe {
@@ -131,11 +131,7 @@ unsafe extern "C" fn cast_ray(user: *mut c_void, ray: *const nf_ray, hit: *mut n
 }
 
 unsafe extern "C" fn cast_box(user: *mut c_void, cast: *const nf_box_cast, hit: *mut nf_hit) -> nf_answer {
-    unsafe {
-        reply(user, cast, hit, |mut world, cast| {
-            world.cast_box(&BoxCast { shape: cast.shape.into(), direction: cast.direction.into(), length: cast.length })
-        })
-    }
+    unsafe { reply(user, cast, hit, |mut world, cast| world.cast_box(&cast.into())) }
 }
 
 unsafe extern "C" fn overlap_box(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer {

@@ -1,9 +1,8 @@
 //! The built-in world's shapes.
 
-use crate::ffi::c_types::c_void;
-
 use super::handle::{change, counted, nf_world};
 use crate::ffi::boundary::{Foreign, Growable, checked, guard};
+use crate::ffi::c_types::c_void;
 use crate::ffi::physics::nf_vec3;
 use crate::ffi::status::nf_status;
 use crate::{Error, Indices, Shape, ShapeId, Vertices};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::rule::Rule;
-use super::triangles::Triangle;
+use super::triangle::Triangle;
 use super::tube::Tube;
 use super::{MeshTree, Node, PATCH, RUN, SMALLEST_LEAF, runs_of};
 use crate::error::Error;

@@ -3,8 +3,9 @@
 //! Building only reorders triangles within the range of a node, so the tree gives exact answers at every step.
 
 mod build;
+mod copy;
 mod rule;
-mod triangles;
+mod triangle;
 mod tube;
 
 use std::ops::Range;
@@ -13,8 +14,8 @@ use super::bounds::Bounds;
 use super::search::Search;
 use crate::physics::ColliderId;
 use build::Split;
-use triangles::Triangle;
-pub(super) use triangles::Triangles;
+pub(super) use copy::Triangles;
+use triangle::Triangle;
 use tube::Tube;
 
 /// A range is not split into parts smaller than this, which bounds the tree's memory.

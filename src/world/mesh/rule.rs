@@ -1,7 +1,7 @@
 //! Chooses how to split a range of triangles. It reads only a sample, so a split takes one pass.
 
 use super::SMALLEST_LEAF;
-use super::triangles::Triangle;
+use super::triangle::Triangle;
 use super::tube::Tube;
 use crate::world::bounds::Bounds;
 

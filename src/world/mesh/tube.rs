@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::triangles::Triangle;
+use super::triangle::Triangle;
 use crate::world::bounds::Bounds;
 
 /// All that lies between a box at one end and a box at the other.

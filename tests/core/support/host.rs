@@ -1,9 +1,12 @@
 //! Physics engines with the habits of real ones. Each also checks the queries that it is sent.
 
 use fastrand::Rng;
-use nearface::{Abilities, Answer, BoxCast, ColliderId, DVec3, Hit, OrientedBox, Physics, QueryFailed, Ray};
+use nearface::{
+    Abilities, Answer, BoxCast, ColliderId, DVec3, Hit, OrientedBox, Physics, QueryFailed, Ray, SphereCast,
+};
 
 use super::scene::{Collider, Scene};
+use super::sphere;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
@@ -13,6 +16,10 @@ pub enum Habit {
     Modest,
     OnlyOverlaps,
     NoCasts,
+    OnlyBoxCasts,
+    /// Only box casts, of a box along the world's axes that holds the one asked for.
+    AlongAxes,
+    OnlySpheres,
     /// A cast ignores each collider that it starts in.
     SkipsStart,
     /// A cast rounds down to 1/256 of its length.
@@ -29,11 +36,29 @@ pub enum Habit {
 
 impl Habit {
     pub const RIGHT: [Self; 4] = [Self::Exact, Self::Modest, Self::OnlyOverlaps, Self::NoCasts];
+    pub const LESSER: [Self; 3] = [Self::OnlyBoxCasts, Self::AlongAxes, Self::OnlySpheres];
     pub const WRONG: [Self; 6] = [Self::SkipsStart, Self::Rounds, Self::Late, Self::Misses, Self::Fails, Self::Babbles];
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::RIGHT.into_iter().chain(Self::WRONG)
     }
+
+    pub fn abilities(self) -> Abilities {
+        let all = Abilities::RAY | Abilities::BOX_CAST | Abilities::BOX_OVERLAP;
+        match self {
+            Self::Exact => all | Abilities::EXACT_CAST | Abilities::EXACT_OVERLAP,
+            Self::OnlyOverlaps => Abilities::BOX_OVERLAP,
+            Self::NoCasts => Abilities::RAY | Abilities::BOX_OVERLAP,
+            Self::OnlyBoxCasts | Self::AlongAxes => Abilities::BOX_CAST,
+            Self::OnlySpheres => Abilities::SPHERE_CAST,
+            _ => all,
+        }
+    }
+}
+
+pub fn along_axes(shape: &OrientedBox) -> OrientedBox {
+    let half_extents = (0..3).map(|axis| shape.axes[axis].abs() * shape.half_extents[axis]).sum();
+    OrientedBox { center: shape.center, axes: DVec3::AXES, half_extents }
 }
 
 pub struct Host<'a> {
@@ -92,21 +117,22 @@ fn distance(collider: &Collider, start: DVec3, answer: Answer<Hit>) -> Option<f6
 
 impl Physics for Host<'_> {
     fn abilities(&self) -> Abilities {
-        Abilities::BOX_OVERLAP
-            | Abilities::RAY.when(self.habit != Habit::OnlyOverlaps)
-            | Abilities::BOX_CAST.when(!matches!(self.habit, Habit::OnlyOverlaps | Habit::NoCasts))
-            | (Abilities::EXACT_CAST | Abilities::EXACT_OVERLAP).when(self.habit == Habit::Exact)
+        self.habit.abilities()
     }
 
     fn cast_ray(&mut self, ray: &Ray) -> Answer<Hit> {
+        assert!(self.abilities().contains(Abilities::RAY));
         check_move(ray.direction, ray.length);
         self.nearest(ray.origin, |collider| distance(collider, ray.origin, (&collider.surface).cast_ray(ray)))
     }
 
     fn cast_box(&mut self, cast: &BoxCast) -> Answer<Hit> {
+        assert!(self.abilities().contains(Abilities::BOX_CAST));
         check_move(cast.direction, cast.length);
         check_box(&cast.shape);
         let (start, habit) = (cast.shape.center, self.habit);
+        let cast =
+            &BoxCast { shape: if habit == Habit::AlongAxes { along_axes(&cast.shape) } else { cast.shape }, ..*cast };
         let hit = self.nearest(start, |collider| {
             let distance = distance(collider, start, (&collider.surface).cast_box(cast));
             distance.filter(|distance| *distance > 0.0 || habit != Habit::SkipsStart)
@@ -120,7 +146,16 @@ impl Physics for Host<'_> {
         Ok(Some(hit).filter(|hit| hit.distance <= cast.length))
     }
 
+    fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        assert!(self.abilities().contains(Abilities::SPHERE_CAST) && cast.radius > 0.0);
+        check_move(cast.path.direction, cast.path.length);
+        self.nearest(cast.path.origin, |collider| {
+            if collider.holds(cast.path.origin) { Some(0.0) } else { sphere::nearest(cast, &collider.triangles) }
+        })
+    }
+
     fn overlap_box(&mut self, shape: &OrientedBox) -> Answer<ColliderId> {
+        assert!(self.abilities().contains(Abilities::BOX_OVERLAP));
         check_box(shape);
         let touches = |collider: &Collider| {
             collider.holds(shape.center) || (&collider.surface).overlap_box(shape).unwrap().is_some()

@@ -9,6 +9,7 @@ pub mod judge;
 pub mod random;
 pub mod rig;
 pub mod scene;
+pub mod sphere;
 
 use nearface::{DVec3, Lens, Request, Settings};
 

@@ -7,6 +7,7 @@ use super::{FAR, cuboid};
 
 pub struct Collider {
     pub surface: World,
+    pub triangles: Vec<Triangle>,
     solid: Option<OrientedBox>,
 }
 
@@ -35,9 +36,10 @@ impl Scene {
     pub fn add(&mut self, corners: &[DVec3], triangles: &[[u32; 3]], solid: Option<OrientedBox>) {
         let vertices: Vec<_> = corners.iter().map(|corner| corner.as_vec3().to_array()).collect();
         let mesh = Mesh { vertices: &vertices, triangles, collider: self.colliders.len() as u64 + 1 };
-        self.colliders.push(Collider { surface: World::new(&[mesh]).unwrap(), solid });
         let corner = |index: u32| DVec3::from(vertices[index as usize].map(f64::from));
-        self.triangles.extend(triangles.iter().map(|indices| indices.map(corner)));
+        let triangles = Vec::from_iter(triangles.iter().map(|indices| indices.map(corner)));
+        self.triangles.extend(&triangles);
+        self.colliders.push(Collider { surface: World::new(&[mesh]).unwrap(), triangles, solid });
     }
 
     pub fn cuts(&self, request: &Request, placement: &Placement) -> bool {

@@ -47,7 +47,9 @@ public:
     }
 
     Answer cast_ray(const Ray &ray) const {
-        const Box point{ray.origin, {}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 0, 1}};
+        const double half = ray.length * 1e-12; // So that it cannot slip between two triangles.
+        const Box point{ray.origin, {half, half, half}, {1, 0, 0},
+                        {0, 1, 0},  {0, 0, 1},          {0, 0, 0, 1}};
         return cast_box({point, ray.direction, ray.length});
     }
 
@@ -58,6 +60,9 @@ public:
                 cast.visit(object);
             }
         });
+        if (cast.has_failed()) {
+            return Answer::failed();
+        }
         return cast.hit() ? Answer::hit(cast.distance(), id_of(cast.hit())) : Answer::miss();
     }
 

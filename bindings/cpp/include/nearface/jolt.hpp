@@ -85,28 +85,15 @@ public:
 
     Answer cast_box(const BoxCast &cast) const {
         using detail::operator*;
-        using detail::operator+;
-        // About one of Jolt's casts in a thousand gives up centimetres short, which would show as
-        // a twitch. Nothing is touched there, and a cast from there goes on.
-        constexpr int max_casts = 3;
-        constexpr double touching = 20 * double{JPH::cDefaultCollisionTolerance};
-        Box box = cast.shape;
-        double distance = 0;
-        for (int casts = 1;; ++casts) {
-            JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> nearest;
-            sweep(box, cast.direction * (cast.length - distance), Set::solid, nearest);
-            if (!nearest.HadHit()) {
-                return Answer::miss();
-            }
-            const double fraction = nearest.mHit.mFraction;
-            distance += fraction * (cast.length - distance);
-            box.center = cast.shape.center + cast.direction * distance;
-            Box grown = box;
-            grown.half_extents = box.half_extents + nf_vec3{touching, touching, touching};
-            if (fraction <= 0 || casts == max_casts || overlap_box(grown).kind == NF_HIT) {
-                return Answer::hit(distance, id_of(nearest.mHit.mBodyID2));
-            }
+        JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> nearest;
+        sweep(cast.shape, cast.direction * cast.length, Set::solid, nearest);
+        if (!nearest.HadHit()) {
+            return Answer::miss();
         }
+        // About one of Jolt's casts in a thousand gives up centimetres short, which would show as
+        // a twitch.
+        const double distance = double{nearest.mHit.mFraction} * cast.length;
+        return close_gap(cast, Answer::hit(distance, id_of(nearest.mHit.mBodyID2)), *this);
     }
 
     Answer overlap_box(const Box &box) const {

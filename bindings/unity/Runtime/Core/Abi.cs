@@ -47,8 +47,8 @@ namespace Nearface.Core
     [StructLayout(LayoutKind.Sequential)]
     public partial struct Hit
     {
-        /// <summary>How far the ray or box travelled, from 0 to the length: not a fraction, and not the distance to the
-        /// contact point. Any other value counts as NF_QUERY_FAILED. Overlaps leave it alone.</summary>
+        /// <summary>How far the ray, box or sphere travelled, from 0 to the length: not a fraction, and not the
+        /// distance to the contact point. Any other value counts as NF_QUERY_FAILED. Overlaps leave it alone.</summary>
         public double Distance;
 
         /// <summary>Your name for the collider, such as a pointer or an entity. Default 0: unnamed.</summary>
@@ -122,15 +122,19 @@ namespace Nearface.Core
         /// <summary>The ray methods need it. The sweep uses it for checks and look-ahead. Default null.</summary>
         public IntPtr CastRay;
 
-        /// <summary>Optional: without it, the sweep bisects with overlaps. Default null.</summary>
+        /// <summary>Without it, the sweep bisects with overlaps. Without overlap_box, it must report a start in contact
+        /// as a hit. Default null.</summary>
         public IntPtr CastBox;
 
-        /// <summary>The sweep needs it. Default null.</summary>
+        /// <summary>The sweep needs this, cast_box or cast_sphere. Default null.</summary>
         public IntPtr OverlapBox;
 
-        /// <summary>Optional: a second set of colliders, which are faded and never push the camera. The other three
-        /// callbacks must leave them out. Default null. Since 1.1.</summary>
+        /// <summary>Optional: a second set of colliders, which are faded and never push the camera. The other callbacks
+        /// must leave them out. Default null. Since 1.1.</summary>
         public IntPtr OverlapSeeThrough;
+
+        /// <summary>For an engine that has no box queries. Default null. Since 1.2.</summary>
+        public IntPtr CastSphere;
     }
 
     /// <summary>The near face: its edges as signed offsets from the view axis, in units. Use an nf_lens_

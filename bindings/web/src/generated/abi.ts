@@ -229,6 +229,13 @@ export const nf_box_cast = {
   length: 176,
 } as const;
 
+export const nf_sphere_cast = {
+  center: 0,
+  radius: 24,
+  direction: 32,
+  length: 56,
+} as const;
+
 export const nf_physics = {
   size: 0,
   flags: 4,
@@ -237,6 +244,7 @@ export const nf_physics = {
   cast_box: 16,
   overlap_box: 20,
   overlap_see_through: 24,
+  cast_sphere: 28,
 } as const;
 
 export const nf_lens = {
@@ -390,7 +398,8 @@ export const SIZE_OF = {
   nf_quat: 32,
   nf_box: 152,
   nf_box_cast: 184,
-  nf_physics: 28,
+  nf_sphere_cast: 64,
+  nf_physics: 32,
   nf_lens: 48,
   nf_settings: 240,
   nf_request: 360,
@@ -445,4 +454,7 @@ export interface Functions {
   nf_conformance_check(physics: number, units_per_metre: number, faults: number, text: number, capacity: number): number;
   nf_conformance_triangle(corners: number, units_per_metre: number): number;
   nf_conformance_check_with_triangle(physics: number, units_per_metre: number, faults: number, text: number, capacity: number): number;
+  nf_cast_box_at_triangle(cast: number, corners: number, hit: number): number;
+  nf_cast_box_at_convex(cast: number, farthest: number, user: number, hit: number): number;
+  nf_close_gap(cast: number, physics: number, hit: number): number;
 }

@@ -2,12 +2,11 @@
 //
 // Bullet's own convex casts miss what they start in, round the corners of boxes, and in single
 // precision pass through large colliders. So Bullet finds the shapes and triangles near a query,
-// and the last step is taken here, in double precision.
+// and nearface takes the last step, in double precision.
 #ifndef NEARFACE_DETAIL_BULLET_CAST_HPP
 #define NEARFACE_DETAIL_BULLET_CAST_HPP
 
 #include <nearface.hpp>
-#include <nearface/detail/convex_cast.hpp>
 #include <nearface/detail/vector.hpp>
 
 #include <btBulletCollisionCommon.h>
@@ -43,6 +42,7 @@ public:
 
     Bounds world_bounds() const { return bounds_in(Frame{}, 0, cast_.length); }
     const btCollisionObject *hit() const { return hit_; }
+    bool has_failed() const { return has_failed_; }
     double distance() const { return cast_.length; }
 
 private:
@@ -52,12 +52,13 @@ private:
         nf_vec3 x = {1, 0, 0}, y = {0, 1, 0}, z = {0, 0, 1};
 
         nf_vec3 turn(const Vec3 &v) const { return x * v.x + y * v.y + z * v.z; }
+        nf_vec3 at(const Vec3 &v) const { return origin + turn(v); }
         nf_vec3 unturn(nf_vec3 v) const { return {dot(x, v), dot(y, v), dot(z, v)}; }
 
         Frame child(const btTransform &local) const {
             const btMatrix3x3 &basis = local.getBasis();
-            return {origin + turn(local.getOrigin()), turn(basis.getColumn(0)),
-                    turn(basis.getColumn(1)), turn(basis.getColumn(2))};
+            return {at(local.getOrigin()), turn(basis.getColumn(0)), turn(basis.getColumn(1)),
+                    turn(basis.getColumn(2))};
         }
     };
 
@@ -116,12 +117,16 @@ private:
     }
 
     void visit_convex(const btConvexShape &shape, const Frame &frame) {
-        const nf_vec3 offset = frame.origin - cast_.shape.center;
-        shorten([&](nf_vec3 along) {
-            // Bullet takes a short vector for no direction at all.
-            const nf_vec3 unit = frame.unturn(along) * (1 / std::sqrt(dot(along, along)));
-            return offset + frame.turn(farthest_point(shape, to<btVector3>(unit)));
-        });
+        struct Placed {
+            const btConvexShape &shape;
+            const Frame &frame;
+        } placed{shape, frame};
+        const auto farthest = [](void *user, const nf_vec3 *along, nf_vec3 *point) noexcept {
+            const auto &[solid, place] = *static_cast<const Placed *>(user);
+            *point = place.at(farthest_point(solid, to<btVector3>(place.unturn(*along))));
+        };
+        nf_hit found{};
+        take(nf_cast_box_at_convex(&cast_, farthest, &placed, &found), found);
     }
 
     void visit_compound(const btCompoundShape &compound, const Frame &frame) {
@@ -152,29 +157,25 @@ private:
         if (settled()) {
             return;
         }
-        const nf_vec3 offset = mesh_frame_.origin - cast_.shape.center;
-        const nf_vec3 a = offset + mesh_frame_.turn(corners[0]);
-        const nf_vec3 b = offset + mesh_frame_.turn(corners[1]);
-        const nf_vec3 c = offset + mesh_frame_.turn(corners[2]);
-        shorten([&](nf_vec3 along) {
-            const nf_vec3 &best = dot(a, along) > dot(b, along) ? a : b;
-            return dot(best, along) > dot(c, along) ? best : c;
-        });
+        const nf_vec3 in_world[] = {mesh_frame_.at(corners[0]), mesh_frame_.at(corners[1]),
+                                    mesh_frame_.at(corners[2])};
+        nf_hit found{};
+        take(nf_cast_box_at_triangle(&cast_, in_world, &found), found);
     }
 
-    template <class Farthest>
-    void shorten(Farthest farthest) {
-        if (const auto travelled =
-                cast_at_convex(cast_.shape, cast_.direction, cast_.length, farthest)) {
-            cast_.length = *travelled;
+    void take(nf_answer answer, const nf_hit &found) {
+        if (answer == NF_HIT) {
+            cast_.length = found.distance;
             hit_ = object_;
         }
+        has_failed_ |= answer == NF_QUERY_FAILED;
     }
 
     BoxCast cast_;
     Frame mesh_frame_;
     const btCollisionObject *object_ = nullptr;
     const btCollisionObject *hit_ = nullptr;
+    bool has_failed_ = false;
 };
 
 } // namespace nearface::detail

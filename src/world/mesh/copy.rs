@@ -1,7 +1,6 @@
 //! Copies a host's triangles.
 
-use glam::Vec3;
-
+use super::triangle::Triangle;
 use super::{MeshTree, Node, RUN, rule};
 use crate::error::Error;
 use crate::physics::ColliderId;
@@ -12,23 +11,6 @@ use crate::world::slots::room_for;
 
 /// A cast would meet the bounds of this many triangles, so one update without a tree costs more than building it.
 const PILE: f32 = 1000.0;
-
-#[derive(Clone, Copy)]
-pub(super) struct Triangle {
-    pub corners: [Vec3; 3],
-    pub part: u32,
-}
-
-impl Triangle {
-    #[inline(always)]
-    pub fn bounds(&self) -> Bounds {
-        Bounds::of(self.corners)
-    }
-
-    pub fn bounds_of(triangles: &[Self]) -> Bounds {
-        triangles.iter().map(Self::bounds).fold(Bounds::NOTHING, Bounds::joined)
-    }
-}
 
 pub(in crate::world) struct Triangles {
     triangles: Vec<Triangle>,

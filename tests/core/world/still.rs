@@ -1,4 +1,4 @@
-//! The built-in world.
+//! A level that is made in one call.
 
 use nearface::{BoxCast, Camera, DVec3, Error, Mesh, OrientedBox, Physics, Placement, Ray, World, solve};
 

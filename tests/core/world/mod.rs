@@ -1,0 +1,7 @@
+//! The built-in world.
+
+mod changing;
+mod model;
+mod refusals;
+mod still;
+mod truth;
