@@ -61,7 +61,9 @@ class RandomScene {
       oneOf([object, this.#objects[0]]).add(child);
     };
     const toggle = (list: Object3D[]): unknown =>
-      list.length > 1 ? list.pop() : object !== this.#objects[0] && list.push(object);
+      list.length > 2
+        ? list.splice(list[0] === this.#objects[0] ? 1 : 0, 1)
+        : object !== this.#objects[0] && list.push(object);
     oneOf<() => unknown>([
       () => add(new Mesh(oneOf([geometry(), plain.geometry, new TetrahedronGeometry(2)]))),
       () => add(new Group()),
@@ -75,9 +77,11 @@ class RandomScene {
       () => !object.getObjectById(other.id) && other.add(object),
       () => toggle(this.physics.solid),
       () => toggle(this.physics.ignore),
+      () => this.physics.solid.reverse(),
+      () => plain.geometry.index?.setX(0, 3) && (plain.geometry.index.needsUpdate = true),
       () => (plain.geometry = geometry()),
       () => plain.geometry.translate(...vector(-1, 1).toArray()),
-      () => plain.geometry.setDrawRange(oneOf([0, 3]), oneOf([6, Infinity])),
+      () => plain.geometry.setDrawRange(oneOf([0, 3]), oneOf([18, Infinity])),
       () => (instanced.count = oneOf([0, 3, 6, 6])),
       () => {
         instanced.setMatrixAt(oneOf([0, 1, 2, 3, 4, 5]), oneOf([matrix(), matrix(), new Matrix4().makeScale(0, 0, 0)]));
@@ -163,7 +167,8 @@ test('after any edit, the camera meets the triangles that are there, and no othe
       const face = new Box3().setFromPoints([corner, new Vector3(-corner.x, -corner.y, corner.z)]);
       for (const point of corners) point.applyMatrix4(camera.matrixWorldInverse);
       for (let at = 0; verdict === 'clear' && at < corners.length; at += 3) {
-        assert.ok(!face.intersectsTriangle(new Triangle().setFromPointsAndIndices(corners, at, at + 1, at + 2)), where);
+        const triangle = new Triangle().setFromPointsAndIndices(corners, at, at + 1, at + 2);
+        assert.ok(triangle.getArea() < 1e-9 || !face.intersectsTriangle(triangle), `the face is cut at ${where}`);
       }
       blocked += Number(blocker !== null);
       frames++;
