@@ -13,6 +13,7 @@ use crate::error::Error;
 use crate::geometry::BoxCast;
 use crate::physics::{ColliderId, Hit};
 
+#[expect(clippy::large_enum_variant, reason = "making a Box aborts when memory runs out")]
 pub(super) enum Geometry {
     Mesh(MeshTree),
     HeightField(HeightField),
