@@ -110,7 +110,7 @@ func test_mesh_that_cannot_all_be_read_is_named_once_and_never_called_clear() ->
 func _check_switch(body: RID, shape: int) -> void:
 	await check_becomes(AT_WALL)
 	PhysicsServer3D.body_set_shape_disabled(body, shape, true)
-	await wait(0.1)
+	await wait(0.3)
 	check_length(4.0)
 	PhysicsServer3D.body_set_shape_disabled(body, shape, false)
 	# GodotPhysics finds it again after a step, and a physics thread can only be asked before one.

@@ -19,7 +19,7 @@ pub struct Timing {
     clock: Clock,
     /// The frame of the last update, and where the arm was.
     solved: Option<(u64, Transform3D)>,
-    /// The camera's pose and lens, as the last update left them.
+    /// The camera's pose and lens, before the tweens ran.
     left: Option<(Transform3D, [real; 5])>,
 }
 
@@ -227,6 +227,7 @@ impl NearfaceArm3D {
             last.set_pause_mode(TweenPauseMode::PROCESS);
             last.set_ignore_time_scale();
             last.tween_callback(&hooks.after_tweens);
+            self.timing.left = self.camera_state();
         }
     }
 
@@ -245,7 +246,6 @@ impl NearfaceArm3D {
 
     pub(super) fn update(&mut self, delta: f64) {
         let result = self.carry_children(delta);
-        self.timing.left = self.camera_state();
         self.announce(result);
     }
 

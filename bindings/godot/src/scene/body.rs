@@ -1,12 +1,11 @@
 //! One body's instances in the core's world, kept as the body is.
 
-use std::collections::HashMap;
-
 use glam::{DAffine3, DVec3};
 use godot::builtin::math::ApproxEq;
 use godot::classes::CollisionShape3D;
 use godot::prelude::*;
 use nearface::{Instance, World};
+use rustc_hash::FxHashMap;
 
 use super::library::Library;
 use super::moment::Moment;
@@ -15,9 +14,11 @@ use super::source::{Kind, NodeShape, Part, Source};
 use crate::convert::{is_in_range, to_affine};
 
 /// A body with more shapes than this is crowded: only those that are near are checked on every update.
-const FEW_SHAPES: usize = 64;
+const FEW_SHAPES: usize = 32;
+/// The same for a GridMap's octant or an addon's body, whose shapes are seldom edited in place.
+const FEW_SHAPES_WITHOUT_NODES: usize = 4;
 /// How many of a crowded body's other shapes are checked as well.
-const SHAPES_PATROLLED: usize = 4;
+const SHAPES_PATROLLED: usize = 2;
 /// GodotPhysics finds a new or edited shape only after its next step.
 const TICKS_TO_SETTLE: u64 = 2;
 
@@ -27,7 +28,7 @@ pub struct Store {
     pub world: World,
     pub library: Library,
     /// Each instance's body, and the number of its shape there.
-    pub owners: HashMap<nearface::InstanceId, (Rid, usize)>,
+    pub owners: FxHashMap<nearface::InstanceId, (Rid, usize)>,
 }
 
 struct Slot {
@@ -46,6 +47,14 @@ impl Slot {
     /// Terrain addons put the shapes that they do not need at the largest number, and give them no data.
     fn is_parked(part: &Part) -> bool {
         !is_in_range(part.1.origin)
+    }
+
+    fn is_as_its_holder_says(&self) -> bool {
+        self.holder.as_ref().is_none_or(|holder| {
+            holder.is_instance_valid()
+                && holder.is_disabled() == self.is_off_on_node
+                && holder.get_transform().approx_eq(&self.part.1)
+        })
     }
 
     fn release(self, store: &mut Store) {
@@ -126,8 +135,10 @@ impl Body {
         let is_as_listed = self.on_node.is_some()
             && if moment.is_synced || self.source.is_mesh() {
                 self.source.part_count(moment) == count && checked.clone().all(|index| self.holds(index, moment))
+            } else if self.is_crowded() {
+                checked.clone().all(|index| self.slots[index].is_as_its_holder_says())
             } else {
-                self.is_crowded() || self.is_as_its_node_says()
+                self.is_as_its_node_says()
             };
         if is_as_listed {
             checked.for_each(|index| self.read(index, store, moment));
@@ -179,7 +190,12 @@ impl Body {
     }
 
     fn is_crowded(&self) -> bool {
-        self.slots.len() > FEW_SHAPES
+        self.slots.len()
+            > if matches!(self.source.kind, Kind::Grid(_) | Kind::Server) {
+                FEW_SHAPES_WITHOUT_NODES
+            } else {
+                FEW_SHAPES
+            }
     }
 
     fn holds(&self, index: usize, moment: &Moment) -> bool {

@@ -1,12 +1,11 @@
 //! The shapes that bodies use, each read once, and again when it is edited.
 
-use std::collections::HashMap;
-
 use godot::classes::mesh::ArrayType;
 use godot::classes::{Mesh, Shape3D, SoftBody3D, VisualInstance3D};
 use godot::meta::PackedElement;
 use godot::prelude::*;
 use nearface::World;
+use rustc_hash::FxHashMap;
 
 use super::inbox::{Inbox, News};
 use super::moment::Moment;
@@ -43,7 +42,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Library {
-    entries: HashMap<Rid, Entry>,
+    entries: FxHashMap<Rid, Entry>,
 }
 
 impl Library {

@@ -4,12 +4,12 @@
 //! update, and the rest in turn.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
 use std::rc::{Rc, Weak};
 
 use glam::DVec3;
 use godot::classes::{Engine, GridMap, PhysicsServer3D};
 use godot::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::body::{Body, Store};
 use super::inbox::{Inbox, News};
@@ -17,7 +17,7 @@ use super::moment::Moment;
 use super::source::{GROUPS, Kind, Source};
 
 /// How many bodies, wherever they are, are checked for a move on each update.
-const BODIES_PATROLLED: usize = 32;
+const BODIES_PATROLLED: usize = 16;
 
 /// Bodies, each with the numbers of some of its shapes.
 pub type Listing = Vec<(Rid, Vec<usize>)>;
@@ -25,7 +25,7 @@ pub type Listing = Vec<(Rid, Vec<usize>)>;
 pub struct Mirror {
     pub store: Store,
     pub moment: Moment,
-    pub bodies: HashMap<Rid, Body>,
+    pub bodies: FxHashMap<Rid, Body>,
     /// The layers of the groups that have members.
     pub group_layers: u64,
     /// Whether the world has bodies that only a query can find. `None` until the first query.
@@ -34,18 +34,18 @@ pub struct Mirror {
     pub grid_tick: Option<u64>,
     tree: Gd<SceneTree>,
     arrivals: Inbox,
-    groups: [(StringName, HashSet<InstanceId>); 2],
+    groups: [(StringName, FxHashSet<InstanceId>); 2],
     /// Those that are still to be checked in this round.
     patrol: Vec<Rid>,
     is_all_due: bool,
     hidden: Vec<Rid>,
-    warned: HashSet<Rid>,
+    warned: FxHashSet<Rid>,
 }
 
 impl Mirror {
     /// It lives as long as some arm does, so nothing of Godot's is left when the engine shuts down.
     pub fn shared(tree: Gd<SceneTree>, space: Rid) -> Rc<RefCell<Self>> {
-        thread_local!(static SHARED: RefCell<HashMap<Rid, Weak<RefCell<Mirror>>>> = RefCell::default());
+        thread_local!(static SHARED: RefCell<FxHashMap<Rid, Weak<RefCell<Mirror>>>> = RefCell::default());
         SHARED.with_borrow_mut(|shared| {
             shared.retain(|_, mirror| mirror.strong_count() > 0);
             let mirror = shared.get(&space).and_then(Weak::upgrade);
@@ -60,17 +60,17 @@ impl Mirror {
         Self {
             store: Store::default(),
             moment: Moment { server, space, update: 0, tick: 0, is_synced: false, interpolates: false },
-            bodies: HashMap::new(),
+            bodies: FxHashMap::default(),
             group_layers: 0,
             has_unlisted_bodies: None,
             grid_tick: None,
             arrivals: Inbox::new(tree.clone().upcast(), "node_added"),
             tree,
-            groups: GROUPS.map(|(name, _)| (name.into(), HashSet::new())),
+            groups: GROUPS.map(|(name, _)| (name.into(), FxHashSet::default())),
             patrol: Vec::new(),
             is_all_due: false,
             hidden: Vec::new(),
-            warned: HashSet::new(),
+            warned: FxHashSet::default(),
         }
     }
 
@@ -109,14 +109,12 @@ impl Mirror {
         self.tree.is_paused()
     }
 
-    /// Those whose bounds come within `reach` of `center` along each axis, in order of their RIDs.
-    pub fn list_near(&self, center: DVec3, reach: f64) -> Listing {
+    /// Those that are not hidden and whose bounds touch a box, in order of their RIDs.
+    pub fn list_near(&self, center: DVec3, half_extents: DVec3) -> Listing {
         let mut shapes = Vec::new();
-        self.store
-            .world
-            .near(center, DVec3::splat(reach), &mut |instance| shapes.extend(self.store.owners.get(&instance)));
+        self.store.world.near(center, half_extents, &mut |instance| shapes.extend(self.store.owners.get(&instance)));
         shapes.sort_unstable();
-        let bodies = shapes.chunk_by(|a: &(Rid, usize), b| a.0 == b.0);
+        let bodies = shapes.chunk_by(|a: &(Rid, usize), b| a.0 == b.0).filter(|shapes| !self.is_hidden(shapes[0].0));
         bodies.map(|shapes| (shapes[0].0, shapes.iter().map(|shape| shape.1).collect())).collect()
     }
 
@@ -194,7 +192,7 @@ impl Mirror {
 
     fn admit(&mut self, nodes: Vec<Gd<Node3D>>) {
         let has_groups = self.groups.iter().any(|(name, _)| self.tree.has_group(name));
-        let mut seen = HashSet::new();
+        let mut seen = FxHashSet::default();
         for node in nodes.into_iter().filter(|node| node.is_inside_tree()) {
             if node.clone().try_cast::<GridMap>().is_ok() {
                 (self.has_unlisted_bodies, self.grid_tick) = (Some(true), Some(self.moment.tick));

@@ -9,6 +9,7 @@ mod inbox;
 mod library;
 mod mirror;
 mod moment;
+mod nearby;
 mod shape;
 mod source;
 mod survey;
@@ -22,17 +23,14 @@ use nearface::{BoxCast, DVec3, OrientedBox, Physics, Request, Settings, World};
 
 use crate::character::{Character, moves_by_itself};
 use crate::convert::to_object;
-use finder::Finder;
 use mirror::Mirror;
 pub use moment::physics_has_own_thread;
+use nearby::Nearby;
 use source::{Kind, SEE_THROUGH_MESHES, SOLID_MESHES};
 use survey::Survey;
 pub use zone::Course;
 
-/// Bodies are read this much farther than the camera reaches, in metres: past Jolt's rounded corners, and past
-/// the way that a body has moved since the engine last heard of it.
-const SEARCH_MARGIN: f64 = 0.5;
-/// Trees are built for this many times that distance, so that they are ready in time.
+/// Trees are built for this many times the distance that is searched, so that they are ready in time.
 const BUILD_AHEAD: f64 = 2.0;
 const BUILD_BUDGET: usize = World::FRAME_BUDGET / 4;
 /// In metres. A pivot with this much room on every side is free.
@@ -65,6 +63,7 @@ pub struct Doubts {
 pub struct Scene {
     mirror: Rc<RefCell<Mirror>>,
     filter: Filter,
+    nearby: Nearby,
     survey: Survey,
     /// What the last search found that could not be read.
     found_unreadable: bool,
@@ -74,12 +73,20 @@ pub struct Scene {
 impl Scene {
     pub fn new(tree: Gd<SceneTree>, space: Rid, filter: Filter) -> Self {
         let survey = Survey::new(filter.solid | filter.see_through);
-        Self { mirror: Mirror::shared(tree, space), filter, survey, found_unreadable: false, is_cut: true }
+        Self {
+            mirror: Mirror::shared(tree, space),
+            filter,
+            nearby: Nearby::default(),
+            survey,
+            found_unreadable: false,
+            is_cut: true,
+        }
     }
 
     /// For a cut, when anything may have changed.
     pub fn distrust(&mut self) {
         self.survey.distrust();
+        self.nearby = Nearby::default();
         self.mirror.borrow_mut().patrol_all();
         self.is_cut = true;
     }
@@ -96,16 +103,10 @@ impl Scene {
             return Doubts::default();
         }
         let (solid, mirror) = (self.masks().0, &mut *self.mirror.borrow_mut());
-        let radius = course.reach() + course.lead + SEARCH_MARGIN;
-        let mut near = mirror.list_near(course.target, radius * Finder::MOST_GROWTH);
-        near.retain(|(rid, _)| !mirror.is_hidden(*rid));
-        near.iter().for_each(|(rid, shapes)| mirror.refresh(*rid, shapes));
-
-        let ignored = &self.filter.ignored;
-        let mut known: Vec<Rid> = ignored.iter().copied().chain(near.iter().map(|body| body.0)).collect();
-        let is_surveyed =
-            mirror.moment.is_synced && self.survey.run(course, radius, &near, &mut known, mirror).is_some();
-        let gaps = known[ignored.len()..].iter().filter(|&&rid| mirror.report_gap(rid, solid)).count();
+        let close = self.nearby.refresh(course, &self.filter.ignored, mirror);
+        let (radius, known) = (self.nearby.radius, &mut self.nearby.bodies);
+        let is_surveyed = mirror.moment.is_synced && self.survey.run(course, radius, &close, known, mirror).is_some();
+        let gaps = known[self.filter.ignored.len()..].iter().filter(|&&rid| mirror.report_gap(rid, solid)).count();
         if is_surveyed {
             self.found_unreadable = gaps > 0;
             mirror.has_unlisted_bodies.get_or_insert(false);

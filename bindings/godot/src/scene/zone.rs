@@ -50,6 +50,12 @@ impl Course {
         Transform3D::new(basis, to_godot(self.axes * low.midpoint(high)))
     }
 
+    /// The centre and half extents of a box along the world's axes that holds the path.
+    pub fn bounds(&self) -> (DVec3, DVec3) {
+        let (low, high) = self.bounds_in(DMat3::IDENTITY);
+        (low.midpoint(high), (high - low) / 2.0)
+    }
+
     fn bounds_in(&self, axes: DMat3) -> (DVec3, DVec3) {
         let (target, points) = (axes.transpose() * self.target, self.points.map(|point| axes.transpose() * point));
         let (low, high) = (points.into_iter().fold(target, DVec3::min), points.into_iter().fold(target, DVec3::max));
@@ -81,10 +87,6 @@ impl Zone {
         let flipped = turn & 1 == 1;
         let high = BVec3::new(flipped ^ (turn & 2 == 2), flipped ^ (turn & 4 == 4), flipped);
         self.axes * DVec3::select(high, self.high, self.low)
-    }
-
-    pub fn center(&self) -> DVec3 {
-        self.axes * self.low.midpoint(self.high)
     }
 
     pub fn diagonal(&self) -> f64 {
