@@ -51,7 +51,8 @@ compile_wasm() {
 compile_typescript() {
   rm -rf dist
   tsc --project tsconfig.package.json
-  printf "export const base64 =\n  '%s';\n" "$(base64 <build/nearface.wasm | tr -d '\n')" >dist/binary.js
+  # Base64 hides repeats from gzip and Brotli, so it would make a download a fifth larger.
+  printf "export const hex =\n  '%s';\n" "$(od -An -v -tx1 build/nearface.wasm | tr -d ' \n')" >dist/binary.js
   esbuild dist/global.js --bundle --minify --global-name=Nearface --outfile=dist/nearface.global.js --log-level=warning
   rm dist/global.*
 }

@@ -1,7 +1,7 @@
 // Answers the module's queries from a Physics object, and keeps exceptions from unwinding through the module.
 
 import * as abi from './generated/abi.js';
-import { BoxCast, Ray } from './geometry.js';
+import { BoxCast, Ray, SphereCast } from './geometry.js';
 import { COLLIDER_BYTES, NearfaceError, wasm } from './module.js';
 import type { ColliderNames } from './names.js';
 import { Hit } from './physics.js';
@@ -10,6 +10,7 @@ import { readBox, readVector } from './structs.js';
 
 const ray = new Ray();
 const cast = new BoxCast();
+const sphere = new SphereCast();
 const hit = new Hit<unknown>();
 
 // The call in progress.
@@ -70,6 +71,19 @@ function castBox(_user: number, at: number, out: number): number {
   }
 }
 
+function castSphere(_user: number, at: number, out: number): number {
+  try {
+    const { view } = wasm();
+    readVector(view, at + abi.nf_sphere_cast.center, sphere.center);
+    readVector(view, at + abi.nf_sphere_cast.direction, sphere.direction);
+    sphere.radius = view.getFloat64(at + abi.nf_sphere_cast.radius, true);
+    sphere.length = view.getFloat64(at + abi.nf_sphere_cast.length, true);
+    return answer('castSphere', physics!.castSphere!(sphere, blankHit()), out);
+  } catch (exception) {
+    return failed(exception);
+  }
+}
+
 function overlapBox(_user: number, at: number, out: number): number {
   try {
     readBox(wasm().view, at, cast.shape);
@@ -98,7 +112,7 @@ function overlapSeeThrough(_user: number, at: number, colliders: number, capacit
   }
 }
 
-let pointers: Record<'castRay' | 'castBox' | 'overlapBox' | 'overlapSeeThrough', number> | undefined;
+let pointers: Record<'castRay' | 'castBox' | 'castSphere' | 'overlapBox' | 'overlapSeeThrough', number> | undefined;
 
 /** Fills in the module's nf_physics. Follow it with `endQueries`, whatever happens. */
 export function beginQueries<Collider>(scene: Physics<Collider>, sceneNames: ColliderNames<Collider>): void {
@@ -110,6 +124,7 @@ export function beginQueries<Collider>(scene: Physics<Collider>, sceneNames: Col
   pointers ??= {
     castRay: module.functionPointer(castRay),
     castBox: module.functionPointer(castBox),
+    castSphere: module.functionPointer(castSphere),
     overlapBox: module.functionPointer(overlapBox),
     overlapSeeThrough: module.functionPointer(overlapSeeThrough),
   };
@@ -122,6 +137,7 @@ export function beginQueries<Collider>(scene: Physics<Collider>, sceneNames: Col
   view.setUint32(at + abi.nf_physics.flags, flags, true);
   view.setUint32(at + abi.nf_physics.cast_ray, scene.castRay ? pointers.castRay : 0, true);
   view.setUint32(at + abi.nf_physics.cast_box, scene.castBox ? pointers.castBox : 0, true);
+  view.setUint32(at + abi.nf_physics.cast_sphere, scene.castSphere ? pointers.castSphere : 0, true);
   view.setUint32(at + abi.nf_physics.overlap_box, scene.overlapBox ? pointers.overlapBox : 0, true);
   view.setUint32(at + abi.nf_physics.overlap_see_through, seesThrough ? pointers.overlapSeeThrough : 0, true);
   physics = scene;

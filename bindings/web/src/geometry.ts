@@ -62,3 +62,13 @@ export class BoxCast {
   readonly direction = new Vector();
   length = 0;
 }
+
+/** A sphere that moves in a straight line. */
+export class SphereCast {
+  /** Its middle, where it starts. */
+  readonly center = new Vector();
+  radius = 0;
+  /** A unit vector. */
+  readonly direction = new Vector();
+  length = 0;
+}

@@ -2,7 +2,7 @@ export { checkPhysics, conformanceBoxes, conformanceTriangle } from './conforman
 export { LineKind, NF_MAX_DEBUG_LINES as MAX_DEBUG_LINES, Note } from './generated/abi.js';
 export { PRESETS, PRESET_DESCRIPTIONS, SETTING_DESCRIPTIONS } from './generated/settings.js';
 export type { Preset, SettingDescription } from './generated/settings.js';
-export { Box, BoxCast, Ray, Vector } from './geometry.js';
+export { Box, BoxCast, Ray, SphereCast, Vector } from './geometry.js';
 export type { Rotation, VectorLike } from './geometry.js';
 export { NearfaceError } from './module.js';
 export { Hit } from './physics.js';

@@ -1,6 +1,6 @@
 // The WebAssembly module: its functions, and the memory in which structs are passed to them.
 
-import { base64 } from './binary.js';
+import { hex } from './binary.js';
 import { NF_MAX_DEBUG_LINES, NF_OK, SIZE_OF } from './generated/abi.js';
 import type { Functions } from './generated/abi.js';
 
@@ -36,7 +36,7 @@ export class Module {
   /** BUFFER_BYTES of room for lines, boxes or text. */
   readonly buffer: number;
 
-  // A world's own, since it is called in the middle of a camera's update.
+  // For what a query calls in the middle of a camera's update.
   readonly shape: number;
   readonly instance: number;
   /** An nf_box. */
@@ -44,6 +44,8 @@ export class Module {
   /** Room for a ray, a box or a cast. */
   readonly query: number;
   readonly hit: number;
+  /** An nf_physics. */
+  readonly overlapper: number;
   /** Room for LISTED_COLLIDERS. */
   readonly colliders: number;
 
@@ -53,7 +55,8 @@ export class Module {
   #scratchPages = 0;
 
   constructor() {
-    const binary = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const binary = new Uint8Array(hex.length / 2);
+    for (let at = 0; at < binary.length; at++) binary[at] = 16 * digitAt(2 * at) + digitAt(2 * at + 1);
     this.exports = new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Exports;
 
     // The module exports no allocator. Its own takes only the pages that it adds itself, so pages added here are ours.
@@ -73,6 +76,7 @@ export class Module {
     this.region = reserve(SIZE_OF.nf_box);
     this.query = reserve(SIZE_OF.nf_box_cast);
     this.hit = reserve(SIZE_OF.nf_hit);
+    this.overlapper = reserve(SIZE_OF.nf_physics);
     this.colliders = reserve(LISTED_COLLIDERS * COLLIDER_BYTES);
     this.small = reserve(SIZE_OF.nf_lens);
     this.buffer = reserve(BUFFER_BYTES);
@@ -83,6 +87,7 @@ export class Module {
     this.check(this.exports.nf_settings_init(this.settings, SIZE_OF.nf_settings, 1));
     this.check(this.exports.nf_request_init(this.request, SIZE_OF.nf_request));
     this.check(this.exports.nf_physics_init(this.physics, SIZE_OF.nf_physics));
+    this.check(this.exports.nf_physics_init(this.overlapper, SIZE_OF.nf_physics));
     this.check(this.exports.nf_instance_init(this.instance, SIZE_OF.nf_instance));
     this.check(this.exports.nf_result_init(this.result, SIZE_OF.nf_result));
   }
@@ -134,6 +139,11 @@ export class Module {
     table.set(index, wrapped);
     return index;
   }
+}
+
+function digitAt(index: number): number {
+  const code = hex.charCodeAt(index);
+  return code < 97 ? code - 48 : code - 87; // '0' is 48, and 'a' is 97.
 }
 
 let instance: Module | undefined;

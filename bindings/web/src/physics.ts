@@ -1,4 +1,4 @@
-import type { Box, BoxCast, Ray } from './geometry.js';
+import type { Box, BoxCast, Ray, SphereCast } from './geometry.js';
 
 /** What a query fills in when it returns true. */
 export class Hit<Collider> {
@@ -9,7 +9,7 @@ export class Hit<Collider> {
 }
 
 /**
- * A scene that can be queried. Every member is optional, but only with `overlapBox` is the result exact.
+ * A scene that can be queried. Every member is optional, but the promise needs `overlapBox`, `castBox` or `castSphere`.
  *
  * A query returns true for a hit and false for a miss. If it throws, it counts as failed, so the camera does not move
  * out, and `update` throws the same exception afterwards. Its arguments are reused, so do not keep them.
@@ -31,6 +31,8 @@ export interface Physics<Collider = unknown> {
   castRay?(ray: Ray, hit: Hit<Collider>): boolean;
   /** Finds the nearest hit of a moving box. */
   castBox?(cast: BoxCast, hit: Hit<Collider>): boolean;
+  /** For an engine that has no box queries: finds the nearest hit of a moving sphere. A start in contact is a hit. */
+  castSphere?(cast: SphereCast, hit: Hit<Collider>): boolean;
   /** Finds any one collider that touches a box. */
   overlapBox?(box: Box, hit: Hit<Collider>): boolean;
   /** Calls `found` for each see-through collider that touches a box, until it returns false. The others skip these. */

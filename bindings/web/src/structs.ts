@@ -1,8 +1,8 @@
 // Copies values to and from the module's memory. Helpers take objects rather than numbers, because a JavaScript engine
 // puts a fraction on the heap to pass it to a function. They take only our own classes, since a mix of them does too.
 
-import { nf_box, nf_quat, nf_vec3 } from './generated/abi.js';
-import type { Box, Vector } from './geometry.js';
+import { nf_box, nf_box_cast, nf_quat, nf_vec3 } from './generated/abi.js';
+import type { Box, BoxCast, Vector } from './geometry.js';
 
 export function writeVector(view: DataView, at: number, vector: Vector): void {
   view.setFloat64(at + nf_vec3.x, vector.x, true);
@@ -16,13 +16,19 @@ export function readVector(view: DataView, at: number, vector: Vector): void {
   vector.z = view.getFloat64(at + nf_vec3.z, true);
 }
 
-/** Leaves out the rotation, which the module's own world does not read. */
+/** Leaves out the rotation, which the module does not read. */
 export function writeBox(view: DataView, at: number, box: Box): void {
   writeVector(view, at + nf_box.center, box.center);
   writeVector(view, at + nf_box.half_extents, box.halfExtents);
   writeVector(view, at + nf_box.axis_x, box.axisX);
   writeVector(view, at + nf_box.axis_y, box.axisY);
   writeVector(view, at + nf_box.axis_z, box.axisZ);
+}
+
+export function writeCast(view: DataView, at: number, cast: BoxCast): void {
+  writeBox(view, at + nf_box_cast.shape, cast.shape);
+  writeVector(view, at + nf_box_cast.direction, cast.direction);
+  view.setFloat64(at + nf_box_cast.length, cast.length, true);
 }
 
 export function readBox(view: DataView, at: number, box: Box): void {

@@ -199,6 +199,22 @@ test('a level of detail blocks on the frame on which the camera moves into its r
   assert.ok(far.visible && distance <= eyeAtWall(1) + 0.003, `the boom is ${distance} m`);
 });
 
+test('a see-through mesh finishes its fade under its own name, when it is hidden or removed', () => {
+  const bush = new Mesh(new BoxGeometry()).translateZ(2);
+  const foliage = new Group().add(bush);
+  const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), new MeshPhysics([], { seeThrough: [foliage] }));
+  const [occluder] = rig.placement.occluders;
+  repeat(120, () => {
+    rig.update(DT);
+    bush.visible = occluder.fade < 0.9;
+  });
+  assert.ok(occluder.fade > 0.99);
+  bush.removeFromParent();
+  let frames = 0;
+  for (; rig.update(DT).occluderCount > 0 && frames < 600; frames++) assert.equal(occluder.collider?.object, bush);
+  assert.ok(frames > 0 && frames < 600);
+});
+
 test('the followed object, and what is ignored, never block', () => {
   const [hero, friend] = [new Mesh(new BoxGeometry()), wallMesh(1)];
   const scene = new Group().add(hero, wallMesh(2));

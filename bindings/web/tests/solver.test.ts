@@ -158,3 +158,17 @@ test('a query may use settings of its own', () => {
   };
   assertNear(solverOnBoom<string>().update(physics, DT).distance, eyeAtWall(2));
 });
+
+test('a sphere cast alone keeps the face out of a wall', () => {
+  const wall: Physics<string> = {
+    castSphere({ center, radius, direction, length }, hit) {
+      const gap = 2 - center.z - radius;
+      hit.distance = gap <= 0 ? 0 : gap / direction.z;
+      hit.collider = 'wall';
+      return hit.distance >= 0 && hit.distance <= length;
+    },
+  };
+  const { verdict, distance, blocker } = solverOnBoom<string>().update(wall, DT);
+  assert.deepEqual([verdict, blocker], ['clear', 'wall']);
+  assert.ok(distance <= eyeAtWall(2) && distance > eyeAtWall(1.6), `the boom is ${distance} m`);
+});

@@ -1,7 +1,7 @@
 import { Vector } from '../geometry.js';
 import type { Box, BoxCast, Ray } from '../geometry.js';
 import type { Hit, Physics } from '../physics.js';
-import { advanceToContact } from './contact.js';
+import { closeGap } from './close-gap.js';
 import type { RapierCollider, RapierModule, RapierWorld } from './engine.js';
 
 // A cast that serves as an overlap. With a length of exactly 0 it would hit nothing.
@@ -83,7 +83,7 @@ export class RapierPhysics<Collider extends RapierCollider, Body> implements Phy
     if (found === null) return false;
     hit.distance = found.time_of_impact;
     hit.collider = found.collider;
-    return advanceToContact(cast, hit, this);
+    return closeGap(cast, hit, this);
   }
 
   overlapBox(box: Box, hit: Hit<Collider>): boolean {

@@ -31,7 +31,8 @@ export class Instance<Collider = unknown> {
 /** @internal The instances in one of the module's worlds. */
 export class InstanceStore<Collider> {
   readonly shapes: ShapeStore;
-  seeThroughCount = 0;
+  /** It stays true, so that the last one to go can finish its fade. */
+  hasSeeThrough = false;
 
   readonly #world: number;
   readonly #byNumber: (Instance<Collider> | null)[] = [];
@@ -59,7 +60,7 @@ export class InstanceStore<Collider> {
       instance.isSeeThrough = isSeeThrough;
       instance.number = this.#freeNumbers.pop() ?? this.#byNumber.length;
       this.#byNumber[instance.number] = instance;
-      if (isSeeThrough) this.seeThroughCount++;
+      this.hasSeeThrough ||= isSeeThrough;
       if (this.shapes.has(shape)) instance.shapeId = this.shapes.acquire(shape);
       else this.#waitingCount++;
     }
@@ -71,7 +72,6 @@ export class InstanceStore<Collider> {
     this.#erase(instance);
     if (instance.shapeId === 0n) this.#waitingCount--;
     else this.shapes.release(instance.shape!, isShapeReplaced);
-    if (instance.isSeeThrough) this.seeThroughCount--;
     this.#byNumber[instance.number] = null;
     this.#freeNumbers.push(instance.number);
     instance.shape = null;

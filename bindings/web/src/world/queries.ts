@@ -1,7 +1,7 @@
 import * as abi from '../generated/abi.js';
 import type { BoxCast } from '../geometry.js';
 import { LISTED_COLLIDERS, NearfaceError, wasm } from '../module.js';
-import { writeBox, writeVector } from '../structs.js';
+import { writeBox, writeCast, writeVector } from '../structs.js';
 import { SEE_THROUGH, SOLID } from './instance-store.js';
 
 type Callback = (...addresses: number[]) => number;
@@ -37,9 +37,7 @@ export class Queries {
 
   castBox(cast: BoxCast): boolean {
     const { view, query, hit } = wasm();
-    writeBox(view, query + abi.nf_box_cast.shape, cast.shape);
-    writeVector(view, query + abi.nf_box_cast.direction, cast.direction);
-    view.setFloat64(query + abi.nf_box_cast.length, cast.length, true);
+    writeCast(view, query, cast);
     return isHit(this.#castBox(this.#user, query, hit));
   }
 

@@ -61,12 +61,12 @@ test('it runs from a plain script tag', async () => {
 
 test('the module is small, and comes with its licences', (context) => {
   const installed = (path: string): string => readFileSync(join(project, 'node_modules/nearface', path), 'utf8');
-  const wasm = Buffer.from(installed('dist/binary.js').split("'")[1], 'base64');
+  const wasm = Buffer.from(installed('dist/binary.js').split("'")[1], 'hex');
   const bytes = gzipSync(wasm).length;
   const scriptBytes = gzipSync(installed('dist/nearface.global.js')).length;
-  context.diagnostic(`${bytes} bytes gzipped, and ${scriptBytes} as base64 inside the script`);
+  context.diagnostic(`${bytes} bytes gzipped, and ${scriptBytes} inside the script`);
   assert.ok(WebAssembly.validate(wasm));
-  assert.ok(bytes <= MOST_GZIPPED_BYTES);
+  assert.ok(Math.max(bytes, scriptBytes) <= MOST_GZIPPED_BYTES);
   assert.match(installed('third-party/rust-crates.txt'), /glam/);
   assert.match(installed('LICENSE'), /MIT/);
 });
