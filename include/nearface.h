@@ -869,6 +869,14 @@ nf_status nf_camera_update(struct nf_camera *camera,
                            double dt,
                            struct nf_result *result);
 
+// For a game that puts both a shoulder and shake into one offset, in the view's axes. Gives the part
+// that is the shoulder, and the rest is shake. Call it once a frame. Since 1.2.
+nf_status nf_camera_split_offset(struct nf_camera *camera,
+                                 const struct nf_settings *settings,
+                                 const struct nf_vec3 *offset,
+                                 double dt,
+                                 struct nf_vec3 *shoulder);
+
 // Forgets the past, for a teleport or a cut. The next update goes straight to its place.
 nf_status nf_camera_reset(struct nf_camera *camera);
 

@@ -68,14 +68,28 @@ impl Boom {
         }
     }
 
-    /// The boom from a start that is `lift` away, to the same wanted eye.
+    /// The boom from a start that is `lift` away.
     pub fn lifted(&self, lift: DVec3) -> Self {
         if lift == DVec3::ZERO {
             return *self;
         }
-        let arm = self.direction * self.wanted - lift;
-        let (direction, wanted) = (arm.normalize_or(self.direction), arm.length());
-        Self { target: self.target + lift, lift: self.lift + lift, direction, wanted, ..*self }
+        Self { target: self.target + lift, lift: self.lift + lift, ..self.bent(self.eye_lift(lift) - lift) }
+    }
+
+    /// How far the wanted eye goes with a start that is lifted. It stays put if the boom leads well away from the
+    /// surface. Otherwise it follows, or the boom would be tilted into that surface.
+    pub fn eye_lift(&self, lift: DVec3) -> DVec3 {
+        let (way, length) = lift.normalize_and_length();
+        way * (length - self.wanted * self.direction.dot(way).max(0.0) / 2.0).max(0.0)
+    }
+
+    /// The boom from the same start, to a wanted eye that has moved `by`. The view keeps its direction.
+    pub fn bent(&self, by: DVec3) -> Self {
+        if by == DVec3::ZERO {
+            return *self;
+        }
+        let arm = self.direction * self.wanted + by;
+        Self { direction: arm.normalize_or(self.direction), wanted: arm.length(), ..*self }
     }
 
     /// The boom with a share of its shoulder offset.

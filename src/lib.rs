@@ -33,6 +33,7 @@ pub mod ffi;
 mod geometry;
 mod lens;
 mod occluders;
+mod offset_split;
 mod physics;
 mod placement;
 mod probe;
@@ -40,6 +41,7 @@ mod request;
 mod settings;
 mod solve;
 mod substitutes;
+mod surface;
 mod sweep;
 mod tolerances;
 #[cfg(feature = "world")]

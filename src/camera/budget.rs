@@ -1,44 +1,38 @@
-//! How an update's queries are shared out. The solve comes first, and work that only adds calm gets what is left.
+//! How an update's queries are shared out. The proof's are kept back, and work that only adds calm gets the rest.
 
 use glam::DVec3;
 
 use super::fades;
 use crate::physics::Abilities;
 use crate::probe::Probe;
+use crate::request::Request;
 use crate::settings::Settings;
 
 pub(super) fn whole_update(settings: &Settings) -> u32 {
     2 * settings.max_queries
 }
 
-pub(super) fn anchor(settings: &Settings) -> u32 {
+pub(super) fn track(settings: &Settings) -> u32 {
     settings.max_queries * 3 / 4
 }
 
-/// More than a bare solve has, so that a host without casts can trade its shoulder offset.
-pub(super) fn solve(settings: &Settings) -> u32 {
-    settings.max_queries * 5 / 4
+/// Always the same, so that a still scene has one answer. A host without casts needs more to trade its shoulder.
+pub(super) fn solve(probe: &Probe) -> u32 {
+    probe.settings.max_queries * if probe.has(Abilities::BOX_CAST) { 4 } else { 5 } / 4
+}
+
+/// For Sense and Plan together. The proof keeps at least what a bare solve has.
+pub(super) fn foresight(probe: &Probe, last_proof: u32) -> u32 {
+    let most = probe.settings.max_queries;
+    probe.left().saturating_sub((last_proof + most / 2).clamp(most, solve(probe)))
+}
+
+/// For what is added to a proven place.
+pub(super) fn after_the_proof(probe: &Probe, request: &Request) -> u32 {
+    let offsets = [request.shake, request.surface_normal].into_iter().filter(|offset| *offset != DVec3::ZERO);
+    see_through(probe) + offsets.count() as u32 * probe.settings.max_queries / 8
 }
 
 pub(super) fn see_through(probe: &Probe) -> u32 {
     if probe.has(Abilities::SEE_THROUGH) { fades::QUERIES } else { 0 }
-}
-
-pub(super) fn shake(shake: DVec3, settings: &Settings) -> u32 {
-    if shake == DVec3::ZERO { 0 } else { settings.max_queries / 4 }
-}
-
-/// A camera that is on the solve's span is proven already, so less is kept back for the proof.
-pub(super) fn sense(probe: &Probe, is_on_the_solve: bool) -> u32 {
-    if is_on_the_solve { probe.left() * 2 / 3 } else { probe.left() * 2 / 5 }
-}
-
-/// Of those for sensing.
-pub(super) fn choice(probe: &Probe) -> u32 {
-    probe.left() * 4 / 5
-}
-
-/// Of those for the proof. The rest are for a retreat, if no swerve is found.
-pub(super) fn swerve(probe: &Probe) -> u32 {
-    probe.left() * 2 / 3
 }

@@ -7,6 +7,7 @@ use super::boundary::{checked, fill, guard};
 use super::physics::{nf_physics, nf_vec3};
 use super::request::nf_request;
 use super::result::nf_result;
+use super::settings::read_settings;
 use super::settings_layout::nf_settings;
 use super::solve::answer;
 use super::status::nf_status;
@@ -102,6 +103,25 @@ pub unsafe extern "C" fn nf_camera_update(
             answer(settings, request, physics, result, |settings, request, physics| {
                 camera.update(settings, request, physics, dt)
             })
+        })
+    })
+}
+
+/// For a game that puts both a shoulder and shake into one offset, in the view's axes. Gives the part
+/// that is the shoulder, and the rest is shake. Call it once a frame. Since 1.2.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nf_camera_split_offset(
+    camera: *mut nf_camera,
+    settings: *const nf_settings,
+    offset: *const nf_vec3,
+    dt: f64,
+    shoulder: *mut nf_vec3,
+) -> nf_status {
+    guard(|| unsafe {
+        exclusively(camera, |camera| {
+            let (offset, shoulder) = (checked(offset)?.read().into(), checked(shoulder)?);
+            shoulder.write(camera.split_offset(&read_settings(settings)?, offset, dt)?.into());
+            Ok(())
         })
     })
 }

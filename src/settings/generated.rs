@@ -275,8 +275,8 @@ impl Settings {
                 self.hold_seconds = 0.15;
                 self.release_seconds = 0.6;
                 self.look_ahead_seconds = 0.3;
-                self.max_slide_degrees = 90.0;
-                self.max_rise_degrees = 40.0;
+                self.max_slide_degrees = 45.0;
+                self.max_rise_degrees = 60.0;
                 self.swap_shoulders = false;
                 self.body_height = 1.8 * metre;
                 self.body_fade_distance = 1.0 * metre;

@@ -1,35 +1,11 @@
-//! The near face's way from the target: to the shoulder, then out along the boom.
-
-use glam::DVec3;
+//! The near face's sweep along the boom.
 
 use super::span::Span;
-use super::{Aim, shoulder};
 use crate::boom::Boom;
-use crate::geometry::{BoxCast, Ray};
+use crate::geometry::BoxCast;
 use crate::physics::Abilities;
 use crate::probe::Probe;
 use crate::sweep::{Detail, Stuck};
-
-/// Sweeps the face the whole way from the target.
-pub(crate) fn from_target(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Span, Stuck> {
-    let settings = probe.settings;
-    let (start, holds_target) = boom.start();
-    if holds_target && boom.shoulder == DVec3::ZERO {
-        return outward(probe, boom, start, aim.detail);
-    }
-    let at_target = boom.face(start).moved(-boom.shoulder);
-    if !holds_target && let Some(link) = Ray::between(boom.target, at_target.center, settings.negligible()) {
-        probe.require_passage(&BoxCast::along(boom.point(boom.target), &link))?;
-    }
-    let Some(offset) = Ray::between(DVec3::ZERO, boom.shoulder, settings.negligible()) else {
-        return outward(probe, boom, start, aim.detail);
-    };
-    let reach = probe.sweep(&BoxCast::along(at_target, &offset), Detail::FULL)?;
-    // The boom may run along the wall that stops the shoulder, and must not start on it.
-    let shoulder = reach.blocker.map_or(boom.shoulder, |_| offset.at((reach.distance - settings.slack()).max(0.0)));
-    let span = shoulder::outward(probe, &Boom { shoulder, ..*boom }, aim)?;
-    Ok(Span { shoulder_blocker: reach.blocker.or(span.shoulder_blocker), ..span })
-}
 
 /// Sweeps the face outward from `from`. The caller answers for how it got there.
 pub(crate) fn outward(probe: &mut Probe, boom: &Boom, from: f64, detail: Detail) -> Result<Span, Stuck> {

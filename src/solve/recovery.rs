@@ -2,8 +2,9 @@
 
 use glam::DVec3;
 
+use super::aim::Aim;
 use super::span::Span;
-use super::{Aim, face, start};
+use super::{face, path, start};
 use crate::boom::Boom;
 use crate::probe::Probe;
 use crate::sweep::Stuck;
@@ -16,7 +17,7 @@ pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) ->
     let thinnest = Boom { skin: boom.skin.min(settings.thin_skin()), ..smallest };
     let shrinks = [(smallest, smallest.lens.near < boom.lens.near), (thinnest, thinnest.skin < boom.skin)];
     for (shrunk, _) in shrinks.iter().filter(|(_, differs)| *differs) {
-        match face::from_target(probe, shrunk, aim) {
+        match path::from_target(probe, shrunk, aim) {
             Ok(narrow) => return Ok(largest_lens(probe, boom, &narrow, aim).unwrap_or(narrow)),
             Err(Stuck::Touching(_)) => {}
             Err(Stuck::Unanswered) => return Err(Stuck::Unanswered),
@@ -27,7 +28,7 @@ pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) ->
     {
         let lifted = boom.lifted(lift);
         let aim = Aim { distance: aim.distance + lifted.wanted - boom.wanted, ..aim };
-        return face::from_target(probe, &lifted, aim).or_else(|stuck| recover(probe, &lifted, aim, stuck));
+        return path::from_target(probe, &lifted, aim).or_else(|stuck| recover(probe, &lifted, aim, stuck));
     }
     if settings.allow_step_aside { step_aside(probe, &thinnest, aim, stuck) } else { Err(stuck) }
 }
@@ -45,7 +46,7 @@ fn largest_lens(probe: &mut Probe, boom: &Boom, narrow: &Span, aim: Aim) -> Opti
         let span = if grown.start().1 {
             regrow(probe, &grown, narrow, aim)?
         } else {
-            face::from_target(probe, &Boom { shoulder: boom.shoulder, ..grown }, aim).ok()?
+            path::from_target(probe, &Boom { shoulder: boom.shoulder, ..grown }, aim).ok()?
         };
         // Half of the way is too much to pay for a lens that the player cannot tell apart.
         let possible = narrow.farthest.min(aim.distance);
@@ -95,7 +96,7 @@ fn step_aside(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<
                     None => free = middle,
                 }
             }
-            return face::from_target(probe, &Boom { aside: step * free, ..*boom }, aim);
+            return path::from_target(probe, &Boom { aside: step * free, ..*boom }, aim);
         }
     }
     Err(stuck)

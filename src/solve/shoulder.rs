@@ -2,8 +2,9 @@
 
 use glam::DVec3;
 
+use super::aim::Aim;
+use super::face;
 use super::span::Span;
-use super::{Aim, face};
 use crate::boom::Boom;
 use crate::geometry::{BoxCast, Ray};
 use crate::physics::Abilities;
@@ -45,7 +46,17 @@ pub(super) fn outward(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Span, 
         probe.notes = notes;
         return Ok(Span { shoulder_blocker: Some(swept.and_then(|span| span.blocker).unwrap_or(0)), ..traded });
     }
-    swept.map_or_else(|| face::outward(probe, boom, start, aim.detail), Ok)
+    if let Some(span) = swept {
+        return Ok(span);
+    }
+    // Nor are there queries to sweep again, if this shoulder proves to hide the head.
+    let hider = probe
+        .optionally(spare(probe), |probe| {
+            probe.view_of(boom, boom.viewpoint(farthest - probe.error_of_estimate(aim.distance * ROUGHNESS)))
+        })
+        .unwrap_or(None);
+    let span = face::outward(probe, &boom.with_share(if hider.is_some() { 0.0 } else { 1.0 }), start, aim.detail)?;
+    Ok(Span { shoulder_blocker: hider, ..span })
 }
 
 /// A span that is nearer the middle, and reaches past `farthest`.

@@ -1,15 +1,8 @@
-//! A stretch of the boom that the camera may use, and the placement made from it.
+//! A stretch of the boom that the camera may use.
 
-use glam::DVec3;
-
-use super::shake;
-use crate::body;
 use crate::boom::Boom;
-use crate::occluders::{Occluder, Occluders};
 use crate::physics::ColliderId;
-use crate::placement::{Notes, Placement, Verdict};
-use crate::probe::Probe;
-use crate::settings::BelowMinimum;
+use crate::placement::Verdict;
 use crate::sweep::Stuck;
 
 /// Every distance from `nearest` to `farthest` deserves the verdict.
@@ -60,46 +53,5 @@ impl Span {
             Stuck::Unanswered => None,
         };
         Self { verdict: Verdict::NoClearPlace, blocker, ..Self::clear(boom, distance, distance) }
-    }
-
-    /// The result for a camera at `distance`, with as much of `shake` as fits, where the request `asked` otherwise.
-    pub fn place(&self, probe: &mut Probe, mut distance: f64, asked: &Boom, shake: DVec3) -> Placement {
-        let settings = probe.settings;
-        if settings.below_minimum == BelowMinimum::Hold {
-            distance = distance.max(settings.min_distance.min(self.boom.wanted));
-        }
-        let held = distance > self.farthest;
-        let shake = if held || shake == DVec3::ZERO { DVec3::ZERO } else { shake::sweep(probe, self, distance, shake) };
-        let eye = self.boom.eye(distance) + shake;
-        Placement {
-            eye,
-            near: self.boom.lens.near,
-            distance: if self.boom.lift == DVec3::ZERO {
-                distance
-            } else {
-                distance * asked.wanted / self.boom.wanted.max(settings.negligible())
-            },
-            shoulder: self.boom.shoulder,
-            fade: body::fade(settings, asked, distance, eye, eye - self.boom.axes[2] * self.boom.lens.near),
-            verdict: if held { Verdict::NoClearPlace } else { self.verdict },
-            notes: probe.notes
-                | Notes::BLOCKED.when(self.blocker.is_some())
-                | Notes::SHOULDER_BLOCKED.when(self.shoulder_blocker.is_some())
-                | Notes::SMALLER_NEAR.when(self.boom.lens.near < asked.lens.near)
-                | Notes::STEPPED_ASIDE.when(self.boom.aside != DVec3::ZERO)
-                | Notes::BELOW_MINIMUM.when(distance < settings.min_distance)
-                | Notes::HELD_AT_MINIMUM.when(held)
-                | Notes::OCCLUDED.when(self.occluder.is_some())
-                | Notes::START_MOVED.when(self.boom.lift != DVec3::ZERO),
-            blocker: self.blocker.or(self.shoulder_blocker).unwrap_or(0),
-            occluder: self.occluder.unwrap_or(0),
-            queries: probe.used,
-            forward: -self.boom.axes[2],
-            up: self.boom.axes[1],
-            swapped: false,
-            occluders: Occluders::default(),
-            aim_origin: eye - self.boom.axes[2] * (eye - self.boom.target).dot(self.boom.axes[2]).max(0.0),
-            passing: Occluder::default(),
-        }
     }
 }

@@ -1,134 +1,184 @@
-//! Which slide and rise to head for. The choice in hand stands until another is clearly better.
+//! Which slide, rise or dip to head for. The choice in hand stands until another is clearly better.
+//!
+//! Costs are in logarithms of the distance: 0.69 is as bad as half of it. None depends on where the camera is, so
+//! in a still scene each new choice costs less than the last, and choosing comes to an end.
 
+use super::focus::Focus;
 use crate::boom::Boom;
-use crate::camera::drive::turn::{Angles, Turn};
+use crate::camera::pose::{self, Pose, Turn};
 use crate::camera::sense::Forecast;
-use crate::camera::tuning::TUNING;
+use crate::camera::track::Motion;
 use crate::geometry::Ray;
 use crate::physics::QueryFailed;
 use crate::probe::Probe;
 
-/// Choices lie on a grid, with this many steps to each limit. A still scene soon has no better one left.
-const STEPS: i32 = 4;
-const CELLS: i32 = (2 * STEPS + 1) * (STEPS + 1);
+/// Choices lie on a grid, with this many steps to each limit.
+const STEPS: u32 = 4;
 /// It shares no factor with the number of cells, so the search visits each, and in a scattered order.
-const STRIDE: i32 = 19;
+const STRIDE: u32 = 19;
 /// The most challengers on a frame. Every other one is a neighbour of the choice, or the boom itself.
 const CHALLENGERS: usize = 40;
 /// The shares of the look-ahead at which a choice is judged.
-const MOMENTS: [f64; 3] = [0.5, 1.0, 0.0];
+const MOMENTS: [f64; 3] = [0.45, 1.15, 0.0];
+/// The cost of a radian of each. Height is given up before distance, so a dip is cheap.
+const SLIDE_COST: f64 = 1.0;
+const RISE_COST: f64 = 1.3;
+const DIP_COST: f64 = 0.8;
 
-/// Steps of slide and of rise.
-type Cell = (i32, i32);
+/// Metres from the target within which the character fills the picture,
+const CROWDED: f64 = 1.3;
+/// and how many more times a loss of distance counts in there.
+const CROWDED_COST: f64 = 3.0;
+/// The weight of the worst moment ahead, against the mean of them all: one zoom takes long to undo.
+const WORST_MOMENT: f64 = 0.3;
+/// What a new choice must save for each radian from the old one, so that two equal ones do not take turns.
+const SWITCH_COST: f64 = 0.3;
+/// Seconds for which a choice stands before the camera goes back toward its boom.
+const DWELL: f64 = 0.1;
+/// A rise ends this many degrees above the horizon, and a dip at the horizon.
+const STEEPEST: f64 = 80.0;
+/// The share of its distance from which the camera must see the target all through a turn.
+const REACHABLE: f64 = 0.88;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::camera) struct Choice {
-    cell: Cell,
-    /// Seconds since the camera was last cramped, or left for a new choice.
-    calm_seconds: f64,
+pub(super) struct Choice {
+    turn: Turn,
+    /// Seconds since it last turned farther.
+    age: f64,
+    /// Whether the hand has moved since the character did, and whether it is moving now.
+    has_aimed: bool,
+    is_aiming: bool,
     /// Counts the challengers, so that a frame that runs out of queries leaves the rest to the next.
-    cursor: i32,
+    cursor: u32,
 }
 
 impl Choice {
-    pub fn angles(&self, most: Angles) -> Angles {
-        angles(self.cell, most)
-    }
-
     /// A camera that is not cramped, and does not expect to be, only ever goes back toward its boom.
-    pub fn reconsider(
+    pub fn update(
         &mut self,
         probe: &mut Probe,
+        motion: &Motion,
         forecast: &Forecast,
-        turn: &Turn,
+        focus: Option<Focus>,
+        drawn: &Pose,
         is_cramped: bool,
-        distance: f64,
-        dt: f64,
-    ) {
-        self.calm_seconds += dt;
-        if !is_cramped && self.cell == (0, 0) {
-            return;
+    ) -> Turn {
+        let (pitch, range) = (pose::pitch(&motion.boom), pose::turn_range(probe.settings));
+        let least = range[0].max(Turn::new(f64::NEG_INFINITY, (-pitch).min(0.0)));
+        let greatest = range[1].min(Turn::new(f64::INFINITY, (STEEPEST.to_radians() - pitch).max(0.0)));
+
+        // A view that the player has aimed and let go stays there, until they do something else.
+        let was_aiming = std::mem::replace(&mut self.is_aiming, motion.hand.rate != Turn::ZERO);
+        self.has_aimed = !motion.is_moving && (self.has_aimed || self.is_aiming);
+        let is_let_go = self.has_aimed && !self.is_aiming;
+        if is_let_go && was_aiming {
+            self.turn = no_farther(self.turn, drawn.turn);
         }
-        let most = Angles::most(probe.settings);
-        let ahead = forecast.seconds * TUNING.choice_lead;
-        let booms = MOMENTS.map(|share| forecast.asked_in(ahead * share).with_share(0.0));
-        let booms = &booms[if forecast.moves_by(probe.settings.thin_skin()) { 0 } else { MOMENTS.len() - 1 }..];
-        let held = self.angles(most);
-        let Ok(held_cost) = cost(probe, booms, held, f64::INFINITY) else { return };
-        let (mut best, mut best_cost) = (self.cell, held_cost);
-        for _ in 0..CHALLENGERS {
-            let cell = self.next_challenger();
-            let challenger = angles(cell, most);
+        (self.turn, self.age) = (self.turn.clamp(least, greatest), self.age + motion.dt);
+        if least == greatest || (!is_cramped && self.turn == Turn::ZERO) {
+            return self.turn;
+        }
+
+        let booms = MOMENTS.map(|share| forecast.asked_in(forecast.seconds * share));
+        let judge = Judge { booms: &booms[if forecast.is_moving { 0 } else { MOMENTS.len() - 1 }..], focus };
+        let held = self.turn;
+        let Ok(mut best) = judge.cost(probe, held, f64::INFINITY) else { return held };
+        let may_return = self.age >= DWELL || best.is_infinite();
+        let mut tried = [held; CHALLENGERS];
+        for index in 0..CHALLENGERS {
+            let challenger = self.next_challenger(held, range).clamp(least, greatest);
+            let challenger = if is_let_go { no_farther(challenger, held) } else { challenger };
             let is_return = turning_cost(challenger) < turning_cost(held);
-            if challenger == held || !(if is_return { self.calm_seconds >= TUNING.choice_dwell } else { is_cramped }) {
+            // The limits make many of them the same.
+            if tried.contains(&challenger) || !(if is_return { may_return } else { is_cramped }) {
                 continue;
             }
-            let margin = TUNING.switch_cost_per_radian * challenger.distance(held);
-            let margin = margin + if is_return { 0.0 } else { TUNING.switch_cost };
-            let Ok(cost) = cost(probe, booms, challenger, best_cost - margin) else { break };
-            if cost + margin < best_cost && is_reachable(probe, booms, turn.angles(), challenger, distance) {
-                (best, best_cost) = (cell, cost + margin);
+            tried[index] = challenger;
+            let margin = SWITCH_COST * challenger.distance(held);
+            let Ok(cost) = judge.cost(probe, challenger, best - margin) else { break };
+            if cost + margin < best && (best.is_infinite() || judge.is_reachable(probe, drawn, challenger)) {
+                (self.turn, best) = (challenger, cost + margin);
             }
         }
-        if turning_cost(angles(best, most)) > turning_cost(held) {
-            self.calm_seconds = 0.0;
+        if turning_cost(self.turn) > turning_cost(held) {
+            self.age = 0.0;
         }
-        self.cell = best;
+        self.turn
     }
 
-    fn next_challenger(&mut self) -> Cell {
-        let (slide, rise) = self.cell;
-        let near = [(0, 0), (slide, rise + 1), (slide - 1, rise), (slide + 1, rise), (slide, rise - 1)];
-        self.cursor = (self.cursor + 1) % (2 * CELLS);
-        let (turn, scattered) = (self.cursor / 2, self.cursor / 2 * STRIDE % CELLS);
-        let (slide, rise) = match self.cursor % 2 {
-            0 => near[turn as usize % near.len()],
-            _ => (scattered % (2 * STEPS + 1) - STEPS, scattered / (2 * STEPS + 1)),
-        };
-        (slide.clamp(-STEPS, STEPS), rise.clamp(0, STEPS))
-    }
-}
-
-fn angles((slide, rise): Cell, most: Angles) -> Angles {
-    let steps = f64::from(STEPS);
-    Angles { slide: most.slide * f64::from(slide) / steps, rise: most.rise * f64::from(rise) / steps }
-}
-
-fn turning_cost(angles: Angles) -> f64 {
-    let cost = (TUNING.slide_cost * angles.slide).hypot(TUNING.rise_cost * angles.rise);
-    cost * (1.0 + TUNING.steepening * cost)
-}
-
-/// The cost of a choice over the booms of the next moments. It stops asking once that is past `enough`.
-fn cost(probe: &mut Probe, booms: &[Boom], angles: Angles, enough: f64) -> Result<f64, QueryFailed> {
-    let (mut cost, mut worst) = (turning_cost(angles), 0.0);
-    let each = (1.0 - TUNING.worst_moment) / booms.len() as f64;
-    for boom in booms {
-        if cost < enough {
-            let zoom = cost_of_zoom(probe, &angles.applied_to(boom), (enough - cost) / each)?;
-            cost += each * zoom + TUNING.worst_moment * (zoom - worst).max(0.0);
-            worst = zoom.max(worst);
+    fn next_challenger(&mut self, held: Turn, [least, greatest]: [Turn; 2]) -> Turn {
+        const SIDE: u32 = 2 * STEPS + 1;
+        self.cursor = (self.cursor + 1) % (2 * SIDE * SIDE * 5);
+        let (count, step) = (self.cursor / 2, greatest.max(-least) / f64::from(STEPS));
+        if self.cursor.is_multiple_of(2) {
+            let neighbour = [Turn::Y, Turn::NEG_X, Turn::X, Turn::NEG_Y].get(count as usize % 5);
+            return neighbour.map_or(Turn::ZERO, |way| held + *way * step);
         }
+        let cell = count * STRIDE % (SIDE * SIDE);
+        (Turn::new(f64::from(cell % SIDE), f64::from(cell / SIDE)) - f64::from(STEPS)) * step
     }
-    Ok(cost)
 }
 
-/// Whether a camera at `distance` keeps the target in sight on its way. Until it does, it must come in first.
-fn is_reachable(probe: &mut Probe, booms: &[Boom], from: Angles, to: Angles, distance: f64) -> bool {
-    let (soon, now) = (&booms[0], &booms[booms.len() - 1]);
-    let length = (distance - now.lens.near) * (1.0 - TUNING.notable_zoom);
-    [(1.0, soon), (0.67, soon), (0.33, now)].into_iter().all(|(share, boom)| {
-        let direction = from.toward(to, share).applied_to(boom).direction;
-        length <= 0.0 || probe.looks_free(&Ray { origin: boom.target, direction, length })
-    })
+/// `turn`, but on each axis between none and `most`.
+fn no_farther(turn: Turn, most: Turn) -> Turn {
+    turn.clamp(most.min(Turn::ZERO), most.max(Turn::ZERO))
 }
 
-fn cost_of_zoom(probe: &mut Probe, boom: &Boom, enough: f64) -> Result<f64, QueryFailed> {
+fn turning_cost(turn: Turn) -> f64 {
+    (turn * Turn::new(SLIDE_COST, if turn.y > 0.0 { RISE_COST } else { DIP_COST })).length()
+}
+
+struct Judge<'a> {
+    /// At each of the moments, or only now for a camera that is still.
+    booms: &'a [Boom],
+    focus: Option<Focus>,
+}
+
+impl Judge<'_> {
+    /// It stops asking once the cost is past `enough`.
+    fn cost(&self, probe: &mut Probe, turn: Turn, enough: f64) -> Result<f64, QueryFailed> {
+        let (mut cost, mut worst, mut room) = (turning_cost(turn), 0.0, 0.0);
+        let now = || pose::turned(&self.booms[self.booms.len() - 1], turn);
+        if cost >= enough || (turn != Turn::ZERO && self.focus.is_some_and(|focus| focus.is_lost_by(&now()))) {
+            return Ok(f64::INFINITY);
+        }
+        let each = (1.0 - WORST_MOMENT) / self.booms.len() as f64;
+        for boom in self.booms {
+            if cost < enough {
+                let zoom;
+                (room, zoom) = cost_of_zoom(probe, &pose::turned(boom, turn), (enough - cost) / each)?;
+                cost += each * zoom + WORST_MOMENT * (zoom - worst).max(0.0);
+                worst = zoom.max(worst);
+            }
+        }
+        Ok(cost + self.focus.filter(|_| cost < enough).map_or(0.0, |focus| focus.cost(probe, &now(), room)))
+    }
+
+    /// Whether the camera keeps the target in sight on its way to `turn`. Until it does, it must come in first.
+    fn is_reachable(&self, probe: &mut Probe, drawn: &Pose, turn: Turn) -> bool {
+        let (soon, now) = (&self.booms[0], &self.booms[self.booms.len() - 1]);
+        let length = (drawn.distance - now.lens.near) * REACHABLE;
+        [(1.0, soon), (0.67, soon), (0.33, now)].into_iter().all(|(share, boom)| {
+            let direction = pose::turned(boom, drawn.turn.lerp(turn, share)).direction;
+            length <= 0.0 || probe.looks_free(&Ray { origin: boom.target, direction, length })
+        })
+    }
+}
+
+/// The room that a boom has, and what its shortfall costs. A solve uses the shoulder or the middle, if that is better.
+fn cost_of_zoom(probe: &mut Probe, boom: &Boom, enough: f64) -> Result<(f64, f64), QueryFailed> {
     let settings = probe.settings;
     let cost = |room: f64| {
         let room = room.max(settings.min_distance / 2.0).max(settings.precision);
         let loss = |from: f64| (from / room).ln().max(0.0);
-        loss(boom.wanted) + TUNING.crowded_cost * loss(settings.metres(TUNING.crowded).min(boom.wanted))
+        loss(boom.wanted) + CROWDED_COST * loss(settings.metres(CROWDED).min(boom.wanted))
     };
-    Ok(cost(probe.estimate_room(boom, |room| cost(room) > enough)?))
+    let mut room = probe.estimate_room(&boom.with_share(0.0), |room| cost(room) > enough)?;
+    if room < boom.wanted && boom.shoulder.length() > settings.noise() {
+        let sight = Ray::between(boom.target, boom.viewpoint(boom.wanted), settings.precision);
+        if sight.is_some_and(|sight| probe.looks_free(&sight)) {
+            room = room.max(probe.estimate_room(boom, |room| cost(room) > enough)?);
+        }
+    }
+    Ok((room, cost(room)))
 }

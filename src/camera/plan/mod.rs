@@ -1,65 +1,83 @@
-//! Plan: a goal for each freedom, from the limits. It makes no queries.
+//! Plan: a goal for each freedom, from the limits and the settings.
+//!
+//! There are too many turns to sense them all, so Plan asks about one only when it could beat the best so far.
 
-pub(super) mod choice;
-pub(super) mod side;
+mod bound;
+mod choice;
+mod focus;
+mod swap;
 
-use crate::camera::sense::Limit;
-use crate::camera::spring::Spring;
-use crate::camera::tuning::TUNING;
+use super::feedback::{Feedback, is_well_short};
+use super::pose::{self, Turn};
+use super::sense::Outlook;
+use super::track::Motion;
+use crate::probe::Probe;
+use crate::request::{Request, SideLock};
+use crate::settings::Settings;
+pub(super) use bound::Bound;
+use choice::Choice;
+use focus::Focus;
+use swap::Swap;
 
-/// Be at `value`, or short of it, in `seconds`.
+/// The share of the look-ahead that the shoulder offset heeds. It has a shorter way to go than the distance.
+const SHOULDER_HORIZON: f64 = 0.6;
+
+pub(super) struct Goal {
+    /// The distance to come to rest at.
+    pub room: f64,
+    pub zoom: Bound,
+    pub share: Bound,
+    pub side: f64,
+    pub turn: Turn,
+}
+
 #[derive(Clone, Copy, Debug)]
-pub(in crate::camera) struct Deadline {
-    pub value: f64,
-    pub seconds: f64,
+pub(super) struct Plan {
+    choice: Choice,
+    swap: Swap,
 }
 
-/// For a freedom whose smaller values are the safer ones.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::camera) struct Goal {
-    /// Where to come to rest.
-    pub rest: f64,
-    pub deadline: Option<Deadline>,
-    /// Nothing that is known is lower, so no move need go past this.
-    pub floor: f64,
-}
-
-/// The goal of a freedom that is at `now`, has room up to `rest`, and is bounded by each limit's `bound`.
-///
-/// A limit that may not come true is met part of the way, which costs least whichever way it turns out.
-/// The farther off it is, the less likely it is.
-pub(in crate::camera) fn goal(
-    now: Spring,
-    rest: f64,
-    limits: impl Iterator<Item = Limit>,
-    bound: impl Fn(&Limit) -> f64,
-    look_ahead_seconds: f64,
-    dt: f64,
-) -> Goal {
-    let (top, mut hardest) = (rest.max(now.value), f64::INFINITY);
-    let mut goal = Goal { rest, deadline: None, floor: rest };
-    for limit in limits {
-        let bound = bound(&limit);
-        let weight = if bound < top { limit.belief * likelihood(limit.seconds, look_ahead_seconds) } else { 0.0 };
-        if weight <= 0.0 {
-            continue;
-        }
-        let value = top - (top - bound) * weight;
-        let quickest = TUNING.quickest_move * ((now.value - value).abs() / TUNING.notable_zoom).sqrt().min(1.0);
-        let seconds = (limit.seconds - TUNING.early).max(quickest).max(dt) + dt;
-        let deadline = Deadline { value, seconds };
-        let acceleration = now.acceleration_to(deadline.value, seconds);
-        if acceleration < hardest {
-            (hardest, goal.deadline) = (acceleration, Some(deadline));
-        }
-        goal.floor = goal.floor.min(bound);
+impl Plan {
+    pub fn at_rest(lock: SideLock) -> Self {
+        Self { choice: Choice::default(), swap: Swap::at_rest(lock) }
     }
-    goal
-}
 
-fn likelihood(seconds: f64, look_ahead_seconds: f64) -> f64 {
-    if seconds <= look_ahead_seconds * TUNING.sure_within {
-        return 1.0;
+    pub fn has_choices(settings: &Settings) -> bool {
+        settings.swap_shoulders || pose::turn_range(settings) != [Turn::ZERO; 2]
     }
-    ((1.0 - seconds / look_ahead_seconds).max(0.0) / (1.0 - TUNING.sure_within)).powf(TUNING.remoteness_power)
+
+    pub fn side(&self) -> f64 {
+        self.swap.side()
+    }
+
+    pub fn update(
+        &mut self,
+        probe: &mut Probe,
+        request: &Request,
+        motion: &Motion,
+        outlook: &Outlook,
+        last: &Feedback,
+    ) -> Goal {
+        let (settings, wanted, dt) = (probe.settings, motion.boom.wanted, motion.dt);
+        let (limits, room) = (outlook.limits.iter().flatten(), last.room.min(wanted));
+        let focus = Focus::of(request, &motion.boom);
+        self.swap.update(probe, request.side_lock, &pose::turned(&motion.boom, last.pose.turn), focus, last, dt);
+
+        // Something that is just beside the line of sight matters only to a camera that is moving.
+        let is_short = is_well_short(if outlook.forecast.is_moving { last.solved_room } else { room }, wanted);
+        let is_cramped = is_short || limits.clone().any(|limit| is_well_short(limit.distance, room));
+        let turn = self.choice.update(probe, motion, &outlook.forecast, focus, &last.pose, is_cramped);
+
+        let zoom = |distance| pose::zoom(distance, settings);
+        let zooms = limits.clone().map(|limit| (zoom(limit.distance), limit.seconds, limit.confidence));
+        let soon = limits.filter(|limit| limit.seconds <= SHOULDER_HORIZON * settings.look_ahead_seconds);
+        let shares = soon.map(|limit| (limit.share, limit.seconds, limit.confidence));
+        Goal {
+            room,
+            zoom: Bound::new(zoom(last.pose.distance), zoom(room), zooms, dt),
+            share: Bound::new(last.pose.share, last.solved_share, shares, dt),
+            side: self.side(),
+            turn,
+        }
+    }
 }

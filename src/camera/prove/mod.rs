@@ -1,184 +1,155 @@
-//! Prove: the followed pose, or the nearest one that keeps the promise. Only this stage says clear.
+//! Prove: the pose that Drive would like, or the nearest one that keeps the promise. Only this stage says clear.
+//!
+//! It keeps the law of sight, and the law of rest: a move of the camera's own that it cannot prove is refused, and
+//! never answered by a jump that the camera would then undo.
 
-pub(super) mod lens;
-pub(super) mod occlusion;
-pub(super) mod swerve;
+mod hiding;
+mod lens;
+mod retreat;
+mod spot;
+mod stay;
 
 use glam::DVec3;
 
+use super::budget;
+use super::feedback::{Feedback, Limit};
+use super::pose::{Pose, Turn};
+use super::track::Motion;
 use crate::boom::Boom;
-use crate::camera::prove::lens::SteadyLens;
-use crate::camera::prove::occlusion::Hiding;
-use crate::camera::tuning::TUNING;
-use crate::geometry::{BoxCast, Ray};
-use crate::physics::ColliderId;
 use crate::placement::Verdict;
 use crate::probe::Probe;
-use crate::settings::{Method, Settings};
+use crate::settings::Method;
+use crate::solve::aim::Aim;
+use crate::solve::find_span;
 use crate::solve::span::Span;
-use crate::solve::{Aim, face, find_span};
-use crate::sweep::Detail;
+use crate::sweep::{Detail, Stuck};
+use spot::Spot;
+use stay::Stay;
 
-/// A face is opened this many of its own radii before the wall that ends the line of sight.
-const RUN_UP: f64 = 1.5;
-/// Where the line of sight ends is estimated to this share of its length.
-const ROUGHNESS: f64 = 0.01;
+/// Seconds in which a camera whose turn was refused comes in far enough to make it.
+const REFUSAL: f64 = 0.18;
+/// Metres a second at which the eye's wanted place moves quickly,
+const QUICK: f64 = 1.0;
+/// and the seconds between its checks for a crack then.
+const WIDTH_PERIOD: f64 = 0.15;
 
-/// The pose that the follower has reached.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::camera) struct Pose {
-    /// With the full lens, and the share of the shoulder offset that is in use.
-    pub boom: Boom,
+pub(super) struct Proof {
+    pub span: Span,
     pub distance: f64,
-}
-
-impl Pose {
-    /// Where on `span` the camera would be.
-    pub fn on(&self, span: &Span) -> f64 {
-        self.distance.min(span.farthest).max(span.nearest)
-    }
-
-    /// How far the picture would jump if the camera had to take `span`, past what goes unseen in `dt`.
-    pub fn jump_to(&self, span: &Span, settings: &Settings, dt: f64) -> f64 {
-        let size = |distance: f64| distance.max(settings.min_distance).max(settings.precision);
-        let (from, to) = (size(self.distance), size(self.on(span)));
-        // Close to the logarithm of their ratio.
-        let zoom = ((from - to).abs() - settings.noise()).max(0.0) / (from * to).sqrt();
-        let aside = self.boom.pivot().distance(span.boom.pivot()) / to.max(2.0 * settings.min_distance);
-        zoom.hypot(aside) - TUNING.gentle_push * dt
-    }
-
-    fn is_in_line_with(&self, span: &Span, settings: &Settings) -> bool {
-        self.boom.pivot().distance(span.boom.pivot()) <= settings.noise()
-    }
-
-    fn viewpoint(&self) -> DVec3 {
-        self.boom.viewpoint(self.distance)
-    }
-
-    fn aim(&self, settings: &Settings) -> Aim {
-        Aim { distance: self.distance, spare: settings.noise(), detail: Detail::around(self.distance, settings) }
-    }
+    pub is_turned: bool,
+    /// `None` if the host did not answer.
+    pub feedback: Option<Feedback>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::camera) struct Prover {
-    /// The middle of the face, if the last answered frame was clear.
-    pub clear_face: Option<DVec3>,
-    pub hiding: Option<Hiding>,
-    pub lens: SteadyLens,
+pub(super) struct Prove {
+    stay: Stay,
+    was_blocked: bool,
+    /// Seconds until a quick view is next checked for a crack.
+    width_due: f64,
+    /// The queries that had been made when this frame's proof began.
+    used_before: u32,
 }
 
-impl Prover {
-    /// Whether the camera may stand where the sweep from the target does not reach.
-    pub fn may_stay(&self, present: &Span, pose: &Pose, settings: &Settings) -> bool {
-        let is_allowed = present.verdict == Verdict::Clear && settings.occlusion_grace_seconds > 0.0;
-        is_allowed && pose.boom.face_on_pivot().is_some()
+impl Prove {
+    pub fn shift(&mut self, offset: DVec3) {
+        self.stay.shift(offset);
     }
 
-    /// A proven span that holds `pose`, if there is one. `present` is this frame's solve.
-    pub fn keep(&mut self, probe: &mut Probe, present: &Span, pose: &Pose, dt: f64) -> Option<Span> {
-        let (settings, hiding) = (probe.settings, self.hiding.take());
-        let is_on_it = pose.is_in_line_with(present, settings) && pose.distance >= present.nearest;
-        if present.verdict == Verdict::NoClearPlace || (is_on_it && pose.jump_to(present, settings, dt) <= 0.0) {
-            return Some(*present);
+    pub fn first(&mut self, probe: &mut Probe, method: Method, asked: &Boom, pose: &Pose) -> Proof {
+        let boom = pose.applied_to(asked);
+        match self.solve(probe, method, &boom, Aim::at(boom.wanted)) {
+            Some(solve) => self.conclude(probe, &boom, &solve, &solve, &Pose { distance: solve.farthest, ..*pose }),
+            None => unanswered(&boom.with_share(0.0), boom.start().0, pose),
         }
-        if !self.may_stay(present, pose, settings) {
-            return None;
-        }
-        let span = match probe.view_of(&pose.boom, pose.viewpoint()).ok()? {
-            None => self.in_sight(probe, pose)?,
-            Some(occluder) => self.behind(probe, pose, occluder, hiding, dt)?,
-        };
-        Some(Span { shoulder_blocker: present.shoulder_blocker, ..span })
     }
 
-    /// A proven span that holds `pose`, which is only one of many that are being tried.
-    pub fn stand(&self, probe: &mut Probe, pose: &Pose) -> Option<Span> {
-        let line = Ray::between(pose.boom.target, pose.viewpoint(), probe.settings.precision)?;
-        let is_seen = probe.looks_free(&line) && probe.view_of(&pose.boom, pose.viewpoint()) == Ok(None);
-        if is_seen { self.in_sight(probe, pose) } else { None }
-    }
-
-    /// The proven span that changes the picture least, for a pose that cannot be kept.
-    pub fn retreat(&self, probe: &mut Probe, method: Method, present: &Span, pose: &Pose, dt: f64) -> Span {
-        let (settings, mut best) = (probe.settings, *present);
-        let mut offer = |span: Option<Span>| {
-            let jump = |span: &Span| pose.jump_to(span, settings, dt);
-            best = span.filter(|span| jump(span) < jump(&best)).unwrap_or(best);
-            jump(&best) <= 0.0
-        };
-        let may_stay = self.may_stay(present, pose, settings);
-        let is_off_it = !pose.is_in_line_with(present, settings) || pose.distance < present.nearest;
-        let smallest = pose.boom.with_near(pose.boom.smallest_near(settings));
-        let can_shrink = may_stay && smallest.lens.near < present.boom.lens.near;
-        // In order of cost, until one is good enough.
-        _ = offer(present.with_smallest_lens())
-            || (may_stay && before_the_wall(probe, pose, &mut offer))
-            || (is_off_it && offer(find_span(probe, method, &pose.boom, pose.aim(settings)).ok()))
-            || (can_shrink && offer(face::from_target(probe, &smallest, pose.aim(settings)).ok()));
-        best
-    }
-
-    /// Whatever cuts the solve short is beside the line of sight, so any face that fits may stay.
-    fn in_sight(&self, probe: &mut Probe, pose: &Pose) -> Option<Span> {
-        self.lens.candidates(&pose.boom, probe.settings).find_map(|boom| {
-            let is_deeper = boom.lens.near < pose.boom.lens.near;
-            let span = face::outward_if_free(probe, &boom, pose.distance, Detail::up_to(pose.distance))?;
-            let is_seen = !is_deeper || probe.view_of(&boom, boom.viewpoint(pose.distance)) == Ok(None);
-            (is_seen && span.farthest >= pose.distance).then_some(span)
-        })
-    }
-
-    /// Something narrow hides the target, and the face has passed through nothing since it was last clear.
-    fn behind(
+    pub fn update(
         &mut self,
         probe: &mut Probe,
+        method: Method,
+        motion: &Motion,
         pose: &Pose,
-        occluder: ColliderId,
-        earlier: Option<Hiding>,
-        dt: f64,
-    ) -> Option<Span> {
-        let settings = probe.settings;
-        let sight = Ray::between(pose.boom.target, pose.viewpoint(), settings.precision)?;
-        let rough = sight.length * ROUGHNESS;
-        // A ray may graze past what the checked line of sight, which has some width, has touched.
-        let by_ray = probe.estimate_sight(&sight, rough).ok()?;
-        let at = by_ray.or_else(|| probe.estimate(&sight.as_box(settings.precision), rough).ok()?)?;
-        let mut hiding = Hiding::extend(earlier, probe, &pose.boom, &sight, at, dt)?;
+        last: &Feedback,
+    ) -> Proof {
+        let (settings, dt, mut pose) = (probe.settings, motion.dt, *pose);
+        let boom = pose.applied_to(&motion.boom);
+        // A crack does not stay in line with a quick view for long, so then it is only looked for now and then.
+        let is_quick = motion.velocity.length() + motion.hand.rate.length() * boom.wanted > settings.metres(QUICK);
+        let checks_width = !is_quick || self.width_due <= dt;
+        self.width_due = if checks_width { WIDTH_PERIOD } else { self.width_due - dt };
+        let aim = Aim { detail: Detail::around(pose.distance, settings), checks_width, ..Aim::at(boom.wanted) };
+        let Some(solve) = self.solve(probe, method, &boom, aim) else {
+            // The camera follows the target, and comes no farther out than it was.
+            let held = self.stay.hold(&last.pose.applied_to(&motion.boom).with_share(last.pose.share), settings, dt);
+            return unanswered(&held, last.pose.distance.min(held.wanted), &last.pose);
+        };
+        let (mut spot, mut refusal) = (Spot { boom: boom.with_share(pose.share), distance: pose.distance }, None);
+        let span = probe.optionally(probe.left(), |probe| {
+            if let Some(kept) = self.stay.keep(probe, &solve, &mut spot, last.pose.distance, checks_width, dt) {
+                return kept;
+            }
+            let retreat = retreat::nearest(probe, method, &solve, &spot, dt);
+            if pose.turn != last.pose.turn && spot.jump_to(&retreat, settings, dt) > 0.0 {
+                let unturned = Pose { turn: last.pose.turn, turn_speed: Turn::ZERO, ..pose };
+                let before = Spot { boom: unturned.applied_to(&motion.boom).with_share(pose.share), ..spot };
+                if let Some(span) = self.stay.in_sight(probe, &solve, &before) {
+                    (pose, refusal) = (unturned, Some(Limit::sure(retreat.farthest, REFUSAL)));
+                    return span;
+                }
+            }
+            retreat
+        });
+        pose.distance = spot.on(&span);
+        let span = self.stay.lens.steadied(probe, &span, &solve, pose.distance, &boom, dt);
+        let mut proof = self.conclude(probe, &boom, &solve, &span, &pose);
+        proof.feedback.iter_mut().for_each(|feedback| feedback.limit = feedback.limit.or(refusal));
+        proof
+    }
 
-        let boom = self.lens.last(&pose.boom, settings);
-        let shape = boom.face(pose.distance);
-        let way = Ray::between(shape.center, self.clear_face?, settings.negligible());
-        let still = boom.travel(pose.distance, pose.distance);
-        probe.require_passage(&way.map_or(still, |way| BoxCast::along(shape, &way))).ok()?;
-        if settings.keep_eye_clear {
-            let lead = boom.face_on_pivot()?;
-            let shape = boom.point(boom.eye(pose.distance - lead));
-            probe.require_passage(&BoxCast { shape, direction: boom.direction, length: lead }).ok()?;
-        }
-        hiding.watch_edges(probe, &sight, dt);
-        self.hiding = Some(hiding);
-        Some(Span { occluder: Some(occluder), ..Span::clear(&boom, pose.distance, pose.distance) })
+    /// `None` if the host does not answer.
+    fn solve(&mut self, probe: &mut Probe, method: Method, boom: &Boom, aim: Aim) -> Option<Span> {
+        let cap = probe.cap;
+        self.used_before = probe.used;
+        (probe.cap, probe.expects_contact) = (cap.min(probe.used + budget::solve(probe)), self.was_blocked);
+        let found = find_span(probe, method, boom, aim);
+        probe.cap = cap;
+        let solve = match found {
+            Ok(span) => span,
+            Err(Stuck::Unanswered) => return None,
+            Err(stuck) => Span::stuck(boom, stuck),
+        };
+        self.was_blocked = solve.blocker.or(solve.shoulder_blocker).is_some();
+        Some(solve)
+    }
+
+    /// The camera is drawn at `pose` on `span`. `boom` has the full lens and offset, and `solve` is its own.
+    fn conclude(&mut self, probe: &Probe, boom: &Boom, solve: &Span, span: &Span, pose: &Pose) -> Proof {
+        let (settings, distance) = (probe.settings, pose.distance);
+        let room = |span: &Span| if span.farthest < span.boom.wanted { span.farthest } else { f64::INFINITY };
+        let is_as_asked = (boom.share_in(&span.boom) - pose.share).abs() * boom.shoulder.length() <= settings.noise();
+        let pose = Pose { share: if is_as_asked { pose.share } else { boom.share_in(&span.boom) }, ..*pose };
+        let clear_face = (span.verdict == Verdict::Clear).then(|| span.boom.face(distance).center);
+        let hiding = self.stay.remember(clear_face, span.boom.lens.near, boom);
+
+        let limit = hiding.and_then(|hiding| hiding.limit(solve.farthest, settings));
+        // Giving up the shoulder would take a hidden camera deeper behind what hides it, unless that is the way out.
+        let keeps_share = hiding.is_some() && limit.is_none_or(|limit| limit.distance < distance);
+        let solved_share = boom.share_in(&solve.boom).max(if keeps_share { pose.share } else { 0.0 });
+        // On the solve's own line, a smaller lens can always take the camera to the solve's end.
+        let own_room = if span.boom.shoulder == solve.boom.shoulder && hiding.is_none() {
+            room(span).max(room(solve))
+        } else {
+            room(span)
+        };
+        let queries = probe.used - self.used_before;
+        let feedback = Feedback { pose, room: own_room, solved_room: room(solve), solved_share, limit, queries };
+        Proof { span: *span, distance, is_turned: pose.turn != Turn::ZERO, feedback: Some(feedback) }
     }
 }
 
-/// Offers the places just before where the line of sight ends, until one is good enough.
-fn before_the_wall(probe: &mut Probe, pose: &Pose, offer: &mut impl FnMut(Option<Span>) -> bool) -> bool {
-    let (settings, full) = (probe.settings, &pose.boom);
-    let line = Ray { origin: full.pivot(), direction: full.direction, length: pose.distance };
-    let Ok(seen) = probe.estimate_sight(&line, line.length * ROUGHNESS) else { return false };
-    let smallest = Some(full.with_near(full.smallest_near(settings))).filter(|boom| boom.lens.near < full.lens.near);
-    smallest.iter().chain([full]).any(|boom| {
-        let start = boom.start().0;
-        let end = seen.map_or(pose.distance, |seen| (seen + start).min(pose.distance));
-        let from = (end - RUN_UP * (boom.half_size().length() + boom.skin) - line.length * ROUGHNESS).max(start);
-        if probe.view_of(boom, boom.viewpoint(from)) != Ok(None) {
-            return false;
-        }
-        // From a shoulder, the place that the sweep ends at may be round a corner from where it began.
-        let span = face::outward(probe, boom, from, pose.aim(settings).detail).ok();
-        let is_centred = boom.shoulder == DVec3::ZERO;
-        offer(span.filter(|span| is_centred || probe.view_of(boom, boom.viewpoint(pose.on(span))) == Ok(None)))
-    })
+fn unanswered(boom: &Boom, distance: f64, pose: &Pose) -> Proof {
+    let span = Span::stuck_at(boom, distance, Stuck::Unanswered);
+    Proof { span, distance, is_turned: pose.turn != Turn::ZERO, feedback: None }
 }

@@ -1,8 +1,8 @@
 //! How far out the camera can be on one future boom.
 
-use super::Limit;
+use glam::DVec3;
+
 use crate::boom::Boom;
-use crate::camera::prove::occlusion;
 use crate::geometry::Ray;
 use crate::physics::{Abilities, Answer};
 use crate::probe::Probe;
@@ -11,20 +11,31 @@ use crate::solve::shoulder::{EXCHANGE, share_worth_giving};
 /// Distances are estimated to this share of the boom.
 pub(super) const ROUGHNESS: f64 = 0.01;
 
+/// A line that hit something, and how far it got.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Obstacle {
+    pub line: Ray,
+    pub seen: f64,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reading {
     pub distance: f64,
     /// The share of the shoulder offset that there is room for.
     pub share: f64,
-    /// The line of sight that found it, and how far that got.
-    pub line: Ray,
-    pub seen: f64,
+    pub obstacle: Obstacle,
 }
 
 /// What limits `boom` short of `reach`, for a camera that is now at `distance`.
 ///
 /// A camera stays out while it sees the target and some face fits, so the line of sight is what counts.
-pub(super) fn read(probe: &mut Probe, boom: &Boom, distance: f64, reach: f64, known: &[Limit]) -> Answer<Reading> {
+pub(super) fn read(
+    probe: &mut Probe,
+    boom: &Boom,
+    distance: f64,
+    reach: f64,
+    is_known: impl Fn(DVec3) -> bool,
+) -> Answer<Reading> {
     let settings = probe.settings;
     let rough = reach * ROUGHNESS;
     let Some(line) = Ray::between(boom.target, boom.eye(reach), settings.precision) else { return Ok(None) };
@@ -37,8 +48,7 @@ pub(super) fn read(probe: &mut Probe, boom: &Boom, distance: f64, reach: f64, kn
     let mut depth = reach * seen / line.length;
     let is_passing = may_stay && distance - depth > settings.occluder_width + boom.lens.near;
     // What stands right beside a known limit is part of the same wall.
-    let is_new = || known.iter().all(|limit| limit.place.distance(boom.eye(depth)) > settings.occluder_width);
-    if is_passing && is_new() && occlusion::narrow_across(probe, boom, &line, seen).is_some() {
+    if is_passing && !is_known(boom.eye(depth)) && probe.narrow_across(boom, &line, seen).is_some() {
         return Ok(None);
     }
 
@@ -52,7 +62,7 @@ pub(super) fn read(probe: &mut Probe, boom: &Boom, distance: f64, reach: f64, kn
         (share, depth) = (1.0 - given * (1.0 - room), (depth + given * (centred - depth)).min(boom.wanted));
     }
     let limit = face_limit(probe, &boom.with_share(share), depth, may_stay, rough)?.unwrap_or(boom.wanted);
-    Ok((limit < reach || share < 1.0).then_some(Reading { distance: limit, share, line, seen }))
+    Ok((limit < reach || share < 1.0).then_some(Reading { distance: limit, share, obstacle: Obstacle { line, seen } }))
 }
 
 /// Where the eye ends, if the line of sight ends at `depth`. A large face gains on a square wall, and loses on others.

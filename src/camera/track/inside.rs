@@ -17,7 +17,7 @@ const DEEPEST: f64 = 0.2;
 const NEAR: f64 = 0.35;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::camera) struct Inside {
+pub(super) struct Inside {
     /// The target at the last update, with or without time. `None` before the first.
     target: Option<DVec3>,
     /// From the target to the boom's start.

@@ -52,7 +52,10 @@ fn broken_turn_rules(frame: &Frame, settings: &Settings) -> [(bool, &'static str
         (forward.cross(up).dot(request.up).abs() > ROUNDING || up.dot(request.up) < 0.0, "the view rolls"),
         (frame.degrees_turned() > 1e-4 && !notes.contains(Notes::TURNED), "the view turned without the note"),
         (frame.slide.abs() > settings.max_slide_degrees + 1e-4, "the slide is past its limit"),
-        (!(-1e-4..settings.max_rise_degrees + 1e-4).contains(&frame.rise), "the rise is outside its limits"),
+        (
+            !(-1e-4 - settings.max_dip_degrees..settings.max_rise_degrees + 1e-4).contains(&frame.rise),
+            "the rise is outside its limits",
+        ),
         (is_plainly_aimed && off_centre > 0.001, "the character lost its place on screen"),
     ]
 }

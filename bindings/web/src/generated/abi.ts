@@ -429,6 +429,7 @@ export interface Functions {
   nf_solve(settings: number, request: number, physics: number, result: number): number;
   nf_camera_create(camera: number): number;
   nf_camera_update(camera: number, settings: number, request: number, physics: number, dt: number, result: number): number;
+  nf_camera_split_offset(camera: number, settings: number, offset: number, dt: number, shoulder: number): number;
   nf_camera_reset(camera: number): number;
   nf_camera_shift_origin(camera: number, offset: number): number;
   nf_camera_debug_lines(camera: number, lines: number, capacity: number, count: number): number;
