@@ -12,6 +12,23 @@ namespace Nearface.Tests
     internal static class CinemachineCombatTests
     {
         [Test]
+        private static void AnEnemyThatIsLookedAtOrNamedStaysInThePicture()
+        {
+            foreach ((bool isLookedAt, bool isNamed) in new[] { (false, false), (true, false), (false, true) })
+            {
+                Engine.Restart();
+                var studio = new Studio();
+                CinemachineVirtualCameraBase vcam = studio.NewCamera();
+                CinemachineNearface extension = Studio.Extend(vcam);
+                extension.Settings.MaxSlideDegrees = 90;
+                Transform enemy = Arena.BackToAWall();
+                (vcam.LookAt, extension.Focus, extension.FocusOffset) = (isLookedAt ? enemy : studio.Head, isNamed ? enemy : null, Arena.Chest);
+                Stage.Run(240);
+                Expect.Equal(isLookedAt || isNamed, Arena.Shows(studio.Camera, enemy), "the enemy's being in the picture");
+            }
+        }
+
+        [Test]
         private static void TheAimingRayIsThatOfTheDrawnViewThroughABlend()
         {
             var studio = new Studio();
@@ -41,6 +58,26 @@ namespace Nearface.Tests
             Stage.Box(y: (2.2f, 3));
             Stage.Run(120);
             Expect.Near(studio.Head.rotation * Vector3.forward, studio.Forward, "the view");
+        }
+
+        [Test]
+        private static void NeitherACameraNorABlendCutsTheWater()
+        {
+            var studio = new Studio();
+            Collider water = Stage.Box(y: (-1, 1.45f));
+            water.isTrigger = true;
+            Transform surface = new GameObject("Surface").transform;
+            surface.position = new Vector3(0, 1.45f, 0);
+            foreach (float fieldOfView in new[] { 30, 100 })
+            {
+                CinemachineVirtualCameraBase vcam = studio.NewCamera(fieldOfView);
+                (vcam.Lens().FieldOfView, vcam.Lens().NearClipPlane, Studio.Extend(vcam).Surface) = (fieldOfView, 20f / fieldOfView, surface);
+                for (int frame = 0; frame < 90; frame++)
+                {
+                    Stage.Run();
+                    Expect.That(!Stage.IsCut(studio.Camera, water), $"a dry face on frame {frame}");
+                }
+            }
         }
 
         [Test]
