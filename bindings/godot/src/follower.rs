@@ -28,6 +28,8 @@ pub struct Follower {
     /// The camera's and the arm's global transforms, as the last update left them.
     left: Option<(Transform3D, Transform3D)>,
     left_behind: u32,
+    /// From where an interpolated camera is drawn to where it would be on the last tick.
+    to_tick: Vector3,
 }
 
 impl Follower {
@@ -54,12 +56,27 @@ impl Follower {
                 at_end(pose, arm, turn).or(is_named.then_some(carried))?
             }
         };
-        *state = Some(Self { camera: camera.instance_id(), place, left: None, left_behind });
+        *state = Some(Self { camera: camera.instance_id(), place, left: None, left_behind, to_tick: Vector3::ZERO });
         Some(place)
     }
 
-    pub fn note_placed(&mut self, camera: &Gd<Camera3D>, arm: &Gd<Node3D>) {
+    pub fn note_placed(&mut self, camera: &Gd<Camera3D>, arm: &Gd<Node3D>, to_tick: Vector3) {
         self.left = Some((camera.get_global_transform(), arm.get_global_transform()));
+        self.to_tick = to_tick;
+    }
+
+    /// A script that chases on ticks goes on from where its camera is, and would lose ground on every frame.
+    pub fn return_to_tick(&mut self) {
+        let to_tick = std::mem::take(&mut self.to_tick);
+        if to_tick != Vector3::ZERO
+            && let Some((left, _)) = &mut self.left
+            && let Ok(mut camera) = Gd::<Camera3D>::try_from_instance_id(self.camera)
+            && camera.is_inside_tree()
+            && camera.get_global_transform() == *left
+        {
+            camera.set_global_position(left.origin + to_tick);
+            *left = camera.get_global_transform();
+        }
     }
 }
 

@@ -8,6 +8,7 @@ const TURN_SPEED: float = 2.5
 var _judge: Judge = Judge.new()
 var _marker: Node3D = Node3D.new()
 var _each_frame: Callable
+var _each_tick: Callable
 
 
 ## What NearfacePhantomCamera uses of a PhantomCamera3D.
@@ -49,6 +50,11 @@ func _process(delta: float) -> void:
 	super(delta)
 	if _each_frame:
 		_each_frame.call(delta)
+
+
+func _physics_process(delta: float) -> void:
+	if _each_tick:
+		_each_tick.call(delta)
 
 
 func test_camera_beside_the_arm_copies_a_marker() -> void:
@@ -109,6 +115,28 @@ func test_named_camera_is_protected_however_far_it_trails() -> void:
 			check_equal(arm.get_status(), NearfaceArm3D.STATUS_CLEAR, "the status")
 	await wait(2.0)
 	check(camera.global_position.distance_to(pivot.position) > 10.0, "it trails far, in the open")
+
+
+func test_camera_that_chases_on_ticks_is_drawn_as_it_would_be_without_the_arm() -> void:
+	get_tree().physics_interpolation = true
+	_put_camera_beside()
+	arm.placed_camera = camera
+	pivot.position.x = -9.0
+	await cut()
+	var twin: Node3D = Node3D.new()
+	twin.position = camera.position
+	viewport.add_child(twin)
+	_each_tick = func(delta: float) -> void:
+		pivot.position.z -= 20.0 * delta
+		for chaser: Node3D in [camera, twin]:
+			chaser.position = chaser.position.lerp(pivot.position + Vector3.BACK * 4.0, 0.1)
+	await wait(1.5)
+	for frame: int in 50:
+		await frame_drawn
+		var expected: float = twin.get_global_transform_interpolated().origin.z
+		check_close(
+			camera.get_global_transform_interpolated().origin.z, expected, "its place", 0.02
+		)
 
 
 func test_camera_that_a_tween_moves_after_every_script() -> void:

@@ -29,6 +29,7 @@ struct Hooks {
     threaded: bool,
     /// Before 4.5 a camera is interpolated on its own, and cannot be placed between ticks.
     camera_blends_alone: bool,
+    before_tick: Callable,
     before_process: Callable,
     after_process: Callable,
     after_tick: Callable,
@@ -118,6 +119,8 @@ impl NearfaceArm3D {
         let mut tree = self.base().get_tree();
         let before_process = self.callable("before_process", Self::before_process);
         tree.connect("process_frame", &before_process);
+        let before_tick = self.callable("before_tick", Self::before_tick);
+        tree.connect("physics_frame", &before_tick);
         let after_process = self.callable("after_process", Self::after_process);
         let after_tick = self.callable("after_tick", Self::after_tick);
         let after_tweens = self.callable("after_tweens", Self::after_tweens);
@@ -128,6 +131,7 @@ impl NearfaceArm3D {
             engine,
             threaded,
             camera_blends_alone,
+            before_tick,
             before_process,
             after_process,
             after_tick,
@@ -138,6 +142,7 @@ impl NearfaceArm3D {
     fn stop_timing(&mut self) {
         if let Some(mut hooks) = std::mem::take(&mut self.timing).hooks {
             hooks.tree.disconnect("process_frame", &hooks.before_process);
+            hooks.tree.disconnect("physics_frame", &hooks.before_tick);
         }
     }
 
@@ -174,6 +179,12 @@ impl NearfaceArm3D {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn before_tick(&mut self) {
+        if let Some(follower) = &mut self.follower {
+            follower.return_to_tick();
         }
     }
 

@@ -42,6 +42,9 @@ impl NearfaceArm3D {
             .as_ref()
             .and_then(|camera| Follower::locate(&mut self.follower, camera, is_named, &arm, self.children_turn));
         let reach = (pose.basis.col_c() * self.spring_length).length() + GUARDED_BEYOND;
+        // An interpolated camera was placed for where the arm is on the tick, and not for where it is drawn.
+        let is_on_ticks = camera.as_ref().is_some_and(|camera| camera.is_physics_interpolated());
+        let to_tick = if is_on_ticks { arm.get_global_position() - pose.origin } else { Vector3::ZERO };
         let outcome = match (camera.clone(), place) {
             (Some(camera), Some(Place::AtEnd { basis, offset })) => {
                 let axes = without_scale(pose.basis);
@@ -50,12 +53,12 @@ impl NearfaceArm3D {
             (Some(camera), Some(Place::Away(wanted)))
                 if is_named || wanted.origin.distance_to(pose.origin) <= reach =>
             {
-                self.guard_follower(pose, camera, wanted, delta)?
+                self.guard_follower(pose, camera, wanted.translated(-to_tick), delta)?
             }
             _ => return self.carry_without_camera(pose, delta),
         };
         if let Some((follower, camera)) = self.follower.as_mut().zip(camera) {
-            follower.note_placed(&camera, &arm);
+            follower.note_placed(&camera, &arm, to_tick);
         }
         Ok(outcome)
     }
@@ -112,10 +115,8 @@ impl NearfaceArm3D {
         let mut on_arm = Mount::new(camera.clone(), Transform3D::new(pose.basis, Vector3::ZERO));
         let end = self.place_end(pose, Some(&mut on_arm), Vector3::ZERO, delta)?;
 
-        // An interpolated camera was placed for where the arm is on the tick, and not for where it is drawn.
-        let seen_from = if camera.is_physics_interpolated() { self.base().get_global_position() } else { pose.origin };
         let mut mount = Mount::new(camera, Transform3D::new(wanted.basis, Vector3::ZERO));
-        let wish = self.wish(&mount, pose.origin, wanted.origin - seen_from, Vector3::ZERO)?;
+        let wish = self.wish(&mount, pose.origin, wanted.origin - pose.origin, Vector3::ZERO)?;
         let mut settings = self.settings;
         // The script has chosen this view, most likely to aim with.
         (settings.max_slide_degrees, settings.max_rise_degrees, settings.max_dip_degrees) = (0.0, 0.0, 0.0);
