@@ -9,7 +9,6 @@ mod drawn_pose;
 mod follower;
 mod lens;
 mod line_mesh;
-mod offsets;
 mod scene;
 mod tracker;
 mod turns;

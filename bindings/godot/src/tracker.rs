@@ -4,7 +4,6 @@ use godot::prelude::*;
 use nearface::{Camera, DVec3, Lens, Notes, Placement, Request, Settings, SideLock, Verdict};
 
 use crate::convert::{to_core, to_godot, to_matrix};
-use crate::offsets::Offsets;
 use crate::scene::{Course, Scene, When};
 
 /// A pivot is looking at something else if it is farther from the character than this many metres, and the arm's length.
@@ -61,7 +60,6 @@ pub struct Tracker {
     /// Made on first use, so the editor and scenes that are only loaded never touch physics.
     scene: Option<Scene>,
     pub scene_is_current: bool,
-    offsets: Offsets,
     /// The last slide and rise, in the camera's axes.
     last_turn: Option<Basis>,
     last_course: Option<Course>,
@@ -77,7 +75,6 @@ impl Tracker {
 
     pub fn reset(&mut self) {
         self.camera.reset();
-        self.offsets = Offsets::default();
         self.last_turn = None;
         if let Some(scene) = &mut self.scene {
             scene.distrust();
@@ -103,7 +100,8 @@ impl Tracker {
 
     pub fn solve(&mut self, wish: &Wish, conditions: &Conditions) -> Attempt<Solved> {
         let basis = wish.basis;
-        let steady = self.offsets.steady_part(wish.eye_offset, conditions.delta);
+        let steady =
+            to_godot(self.camera.split_offset(&conditions.settings, to_core(wish.eye_offset), conditions.delta)?);
         let (target, shoulder) = (to_core(wish.target), to_core(wish.shoulder + basis * steady));
         let eye = target + shoulder + to_core(wish.boom);
         let mut request = Request::new(target, eye, -to_core(basis.col_c()), to_core(basis.col_b()), wish.lens);

@@ -100,6 +100,35 @@ func test_lock_on_brings_the_enemy_into_the_picture() -> void:
 	check(view.is_position_in_frustum(enemy.global_position), "it is in the picture")
 
 
+func test_gate_closes_behind_the_player_with_no_jump() -> void:
+	get_tree().physics_interpolation = true
+	var demo_arm: NearfaceArm3D = _view.get_node("NearfaceArm3D")
+	_player.position = Vector3(0.0, 0.01, 9.5)
+	_player.reset_physics_interpolation()
+	await wait(0.2)
+	demo_arm.reset()
+	await frame_drawn
+	check_close(demo_arm.get_hit_length(), 3.5, "the length through the open gate")
+	for frame: int in 720:
+		var before: float = demo_arm.get_hit_length()
+		await frame_drawn
+		check_close(demo_arm.get_hit_length(), before, "the next length", 0.3 * before)
+	check_equal(demo_arm.get_blocker(), _demo.get_node("Level/Gate"), "the blocker")
+
+
+func test_swimmer_who_looks_up_keeps_the_camera_above_the_pool() -> void:
+	var view: Camera3D = _view.get_node("NearfaceArm3D/Camera3D")
+	var level: float = (_demo.get_node("Level/Pool") as Node3D).position.y
+	_player.position = Vector3(4.0, 0.0, 19.0)
+	_view.rotation.x = 0.3
+	await wait(1.0)
+	for frame: int in 300:
+		await frame_drawn
+		check((Judge.face_of(view) * Vector3.DOWN).y > level, "the face is above the water")
+	check(_player.position.y < level - 1.0 and not _player.is_on_floor(), "the player floats")
+	check(view.global_position.distance_to(_view.global_position) > 3.0, "the arm is long")
+
+
 func test_corner_of_the_house_is_not_cut() -> void:
 	var house: CSGShape3D = _demo.get_node("Level/Buildings")
 	var judge: Judge = Judge.new()
