@@ -79,7 +79,7 @@
 // The layer that nf_world_physics takes as see-through.
 #define NF_LAYER_SEE_THROUGH 2
 
-// A budget for nf_world_build_near that takes about 0.2 ms on a desktop.
+// A budget for nf_world_build_near that takes under half a millisecond on a desktop.
 #define NF_FRAME_BUDGET 16000
 
 // Triangles that block from both sides: vertices, and optionally indices. Only the vertices in use are read.

@@ -19,7 +19,7 @@ const MARK_COST: usize = 16;
 const BATCH: usize = 32;
 
 impl World {
-    /// A budget for [`World::build_near`] that takes about 0.2 ms on a desktop.
+    /// A budget for [`World::build_near`] that takes under half a millisecond on a desktop.
     pub const FRAME_BUDGET: usize = 16_000;
 
     /// Builds the trees of meshes within `radius` of `center`, nearest first, and returns whether they are all built.

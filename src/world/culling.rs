@@ -1,6 +1,6 @@
 //! A quick, never too strict test of a moving box against the bounds in a tree.
 
-use glam::{DMat3, DVec3, Vec3A};
+use glam::{DMat3, DVec3, Vec3, Vec3A};
 
 use super::bounds::Bounds;
 use crate::geometry::BoxCast;
@@ -60,6 +60,19 @@ impl Culling {
     #[inline(always)]
     pub fn reaches(&self, bounds: &Bounds) -> bool {
         self.gets_to(self.entry(bounds))
+    }
+
+    /// Whether the box's line passes a long, thin triangle by, which its bounds cannot tell.
+    #[inline]
+    pub fn passes_by(&self, corners: &[Vec3; 3]) -> bool {
+        let center = self.low_corner.midpoint(self.high_corner);
+        let [a, b, c] = corners.map(|corner| Vec3A::from(corner) - center);
+        let across = if a.distance_squared(b) > a.distance_squared(c) { b - a } else { c - a }.cross(self.velocity);
+        let rounding = 1e-6 * (a.abs() + b.abs() + c.abs() + self.velocity.abs() * self.limit);
+        let reach =
+            across.abs().dot(self.high_corner - center + rounding) + across.dot(self.velocity).abs() * self.limit;
+        let shadows = Vec3A::new(across.dot(a), across.dot(b), across.dot(c));
+        shadows.cmpgt(Vec3A::splat(reach)).all() || shadows.cmplt(Vec3A::splat(-reach)).all()
     }
 
     /// All that the box still passes through.

@@ -31,7 +31,7 @@ impl Physics for OnStage<'_> {
 }
 
 #[test]
-fn one_kind_of_cast_never_leaks_and_a_box_cast_is_within_a_tenth_of_an_exact_hosts_jolt() {
+fn one_kind_of_cast_never_leaks_and_is_nearly_as_calm_as_an_exact_host() {
     let stage = Stage::house();
     for (preset, shoulder) in [(Preset::Classic, 0.0), (Preset::Shooter, 0.6)] {
         let (plays, mut settings) = (Vec::from_iter((0..PLAYS).map(|n| stage.play(n, shoulder))), Settings::default());
@@ -51,7 +51,8 @@ fn one_kind_of_cast_never_leaks_and_a_box_cast_is_within_a_tenth_of_an_exact_hos
             let (jolt, distance) = (feel.jolt() / exact.jolt(), feel.distance() / exact.distance());
             println!("{habit:?}, {preset}: {jolt:.3} of the jolt, {distance:.3} of the distance, {} leaks", feel.leaks);
             assert!(feel.leaks == 0 && distance >= 0.95);
-            assert!(jolt <= 1.1 || habit == Habit::OnlySpheres);
+            // The aim is a tenth. A sphere meets it on real levels, but not always in this house, where doors are tight.
+            assert!(jolt <= if habit == Habit::OnlySpheres { 1.2 } else { 1.1 });
         }
     }
 }

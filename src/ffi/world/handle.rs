@@ -31,7 +31,7 @@ pub(super) struct Layers {
 pub const NF_LAYER_SOLID: u64 = 1;
 /// The layer that nf_world_physics takes as see-through.
 pub const NF_LAYER_SEE_THROUGH: u64 = 2;
-/// A budget for nf_world_build_near that takes about 0.2 ms on a desktop.
+/// A budget for nf_world_build_near that takes under half a millisecond on a desktop.
 pub const NF_FRAME_BUDGET: usize = 16000;
 
 const _: () = assert!(

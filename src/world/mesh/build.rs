@@ -11,6 +11,8 @@ use crate::world::bounds::Bounds;
 
 /// Choosing a rule takes about as long as sorting this many triangles.
 const CHOICE_COST: usize = 32;
+/// And moving a whole run, this many.
+const RUN_COST: usize = 8;
 
 /// A range on its way to becoming two.
 pub(super) struct Split {
@@ -52,9 +54,7 @@ impl MeshTree {
             if whole.len() <= PATCH {
                 region = &Bounds::EVERYTHING;
             }
-            let rule = Rule::choose(&self.triangles[whole.clone()], &node.bounds, depth);
-            let (unsorted, sides) = (whole.clone(), [Bounds::NOTHING; 2]);
-            self.carry_on(Split { node: at, rule, whole, unsorted, sides, tube: Tube::NOTHING }, budget);
+            self.carry_on(self.plan(at, whole, depth), budget);
             *budget = budget.saturating_sub(CHOICE_COST);
         }
         if self.nodes[at].range().is_none() {
@@ -67,14 +67,55 @@ impl MeshTree {
         }
     }
 
+    fn plan(&self, node: usize, whole: Range<usize>, depth: u32) -> Split {
+        let (bounds, mut unsorted) = (&self.nodes[node].bounds, whole.clone());
+        let mut rule = Rule::choose(&self.triangles[whole.clone()], bounds, depth, self.is_pile);
+        if whole.len() > PATCH && whole.start.is_multiple_of(RUN) {
+            rule = rule.or_by_runs(&self.runs[whole.start / RUN..whole.end / RUN], bounds);
+        }
+        if matches!(rule, Rule::Runs { .. }) {
+            // What is left over at the end stays there.
+            unsorted.end -= whole.end % RUN;
+        }
+        let sides = [Bounds::NOTHING, Triangle::bounds_of(&self.triangles[unsorted.end..whole.end])];
+        Split { node, rule, whole, unsorted, sides, tube: Tube::NOTHING }
+    }
+
     fn carry_on(&mut self, mut split: Split, budget: &mut usize) {
+        match split.rule {
+            Rule::Runs { axis, plane } => self.sort_runs(&mut split, |run| run.center()[axis] < plane, budget),
+            _ => self.sort_triangles(&mut split, budget),
+        }
+        if split.unsorted.is_empty() { self.fork(split) } else { self.unfinished = Some(split) }
+    }
+
+    fn sort_runs(&mut self, split: &mut Split, is_first: impl Fn(&Bounds) -> bool, budget: &mut usize) {
+        let Split { unsorted, sides, .. } = split;
+        while unsorted.start < unsorted.end && *budget > 0 {
+            let (first, last) = (unsorted.start / RUN, unsorted.end / RUN - 1);
+            if is_first(&self.runs[first]) {
+                sides[0] = sides[0].joined(self.runs[first]);
+                unsorted.start += RUN;
+            } else if !is_first(&self.runs[last]) {
+                sides[1] = sides[1].joined(self.runs[last]);
+                unsorted.end -= RUN;
+            } else {
+                self.runs.swap(first, last);
+                self.triangles.as_chunks_mut::<RUN>().0.swap(first, last);
+                *budget = budget.saturating_sub(2 * RUN_COST);
+            }
+            *budget = budget.saturating_sub(1);
+        }
+    }
+
+    fn sort_triangles(&mut self, split: &mut Split, budget: &mut usize) {
         let Range { start, end } = split.unsorted;
         let (steps, middle) = ((end - start).min(*budget), split.whole.start.midpoint(split.whole.end));
         *budget -= steps;
         for _ in 0..steps {
             let triangle = &self.triangles[split.unsorted.start];
-            if matches!(split.rule, Rule::End { .. }) {
-                split.tube = split.tube.joined(Tube::of(triangle));
+            if let Rule::End { within, .. } = &split.rule {
+                split.tube = split.tube.joined(Tube::of(triangle, within));
             }
             if split.rule.takes(triangle, split.unsorted.start < middle) {
                 split.sides[0] = split.sides[0].joined(triangle.bounds());
@@ -90,7 +131,6 @@ impl MeshTree {
             self.refit_runs(start..end.min(split.unsorted.start + 1));
             self.refit_runs(split.unsorted.end..end);
         }
-        if split.unsorted.is_empty() { self.fork(split) } else { self.unfinished = Some(split) }
     }
 
     fn refit_runs(&mut self, changed: Range<usize>) {
@@ -111,7 +151,7 @@ impl MeshTree {
         // A tube only saves time, so it can be done without.
         let has_tube = matches!(rule, Rule::End { .. }) && self.tubes.try_reserve(1).is_ok();
         if has_tube {
-            self.tubes.push(tube);
+            self.tubes.push(tube.padded());
         }
         self.nodes[node].first = self.nodes.len() as u32;
         self.nodes[node].rest = Node::FORK | if has_tube { self.tubes.len() as u32 } else { 0 };

@@ -62,7 +62,7 @@ impl Triangles {
         let bounds = runs.iter().copied().fold(Bounds::NOTHING, Bounds::joined);
         nodes.push(Node::of_range(bounds, 0..triangles.len()));
         let is_pile = rule::share_of_bounds(&triangles, &bounds) * triangles.len() as f32 > PILE;
-        let mut tree = MeshTree { triangles, names, runs, nodes, tubes: Vec::new(), unfinished: None };
+        let mut tree = MeshTree { triangles, names, runs, nodes, tubes: Vec::new(), is_pile, unfinished: None };
         if is_pile {
             tree.build_all()?;
         }

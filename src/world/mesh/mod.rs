@@ -34,6 +34,8 @@ pub(super) struct MeshTree {
     /// The root is the first.
     nodes: Vec<Node>,
     tubes: Vec<Tube>,
+    /// A typical cast would meet the bounds of very many triangles.
+    is_pile: bool,
     /// The split that the last budget ran out in.
     unfinished: Option<Split>,
 }
@@ -126,7 +128,9 @@ impl MeshTree {
     #[inline]
     fn try_each(&self, range: Range<usize>, search: &mut Search) {
         for triangle in &self.triangles[range] {
-            search.try_triangle(&triangle.corners, triangle.part);
+            if !(self.is_pile && search.culling.passes_by(&triangle.corners)) {
+                search.try_triangle(&triangle.corners, triangle.part);
+            }
         }
     }
 }

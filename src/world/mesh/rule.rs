@@ -11,6 +11,9 @@ const BINS: usize = 8;
 const DEEPEST_CHOICE: u32 = 48;
 /// Triangles overlap too much for boxes when a cast would meet the bounds of this many, and this share, of a range.
 const CROWD: (f32, f32) = (16.0, 1.0 / 32.0);
+/// A range is split by whole runs only if it has this many, and they span less than this share of it.
+const FEWEST_RUNS: usize = 128;
+const NARROW: f32 = 0.25;
 
 /// Which triangles go to the first child.
 #[derive(Clone, Copy)]
@@ -20,8 +23,14 @@ pub(super) enum Rule {
         axis: usize,
         plane: f32,
     },
+    /// Whole runs whose middle is below a plane. That is far quicker, and keeps each run's bounds small meanwhile.
+    Runs {
+        axis: usize,
+        plane: f32,
+    },
     /// Those with one end of their tube below a plane.
     End {
+        within: Bounds,
         end: usize,
         axis: usize,
         plane: f32,
@@ -32,21 +41,32 @@ pub(super) enum Rule {
 }
 
 impl Rule {
-    pub fn choose(triangles: &[Triangle], bounds: &Bounds, depth: u32) -> Self {
+    /// In a mesh that is a pile, a crowd is split right down to the leaves.
+    pub fn choose(triangles: &[Triangle], bounds: &Bounds, depth: u32, is_pile: bool) -> Self {
         if depth > DEEPEST_CHOICE {
             return Self::FirstHalf;
         }
-        let share = if triangles.len() as f32 > CROWD.0 { share_of_bounds(triangles, bounds) } else { 0.0 };
-        let is_crowded = share > CROWD.1 && share * triangles.len() as f32 > CROWD.0;
-        let rule = if is_crowded { copies(triangles).or_else(|| by_ends(triangles)) } else { by_area(triangles) };
+        let crowd = if is_pile { 1.0 } else { CROWD.0 };
+        let share = if triangles.len() as f32 > crowd { share_of_bounds(triangles, bounds) } else { 0.0 };
+        let is_crowded = share > CROWD.1 && share * triangles.len() as f32 > crowd;
+        let rule =
+            if is_crowded { copies(triangles).or_else(|| by_ends(triangles, bounds)) } else { by_area(triangles) };
         rule.or_else(|| copies(triangles)).unwrap_or(Self::FirstHalf)
+    }
+
+    /// The same rule for whole runs, if these are so narrow that the two sides would hardly overlap.
+    pub fn or_by_runs(self, runs: &[Bounds], bounds: &Bounds) -> Self {
+        let Self::Middle { axis, plane } = self else { return self };
+        let width = |bounds: &Bounds| bounds.high[axis] - bounds.low[axis];
+        let typical = sample(runs).map(width).sum::<f32>() / sample(runs).len() as f32;
+        if runs.len() >= FEWEST_RUNS && typical < NARROW * width(bounds) { Self::Runs { axis, plane } } else { self }
     }
 
     #[inline(always)]
     pub fn takes(&self, triangle: &Triangle, is_in_first_half: bool) -> bool {
         match *self {
-            Self::Middle { axis, plane } => triangle.bounds().center()[axis] < plane,
-            Self::End { end, axis, plane } => Tube::of(triangle).ends()[end][axis] < plane,
+            Self::Middle { axis, plane } | Self::Runs { axis, plane } => triangle.bounds().center()[axis] < plane,
+            Self::End { ref within, end, axis, plane } => Tube::of(triangle, within).ends()[end][axis] < plane,
             Self::CopiesOf(original) => coincide(triangle, &original),
             Self::FirstHalf => is_in_first_half,
         }
@@ -54,11 +74,11 @@ impl Rule {
 }
 
 /// One from each equal stretch, at an uneven place in it, so that the rows of a grid cannot mislead.
-fn sample(triangles: &[Triangle]) -> impl ExactSizeIterator<Item = &Triangle> {
-    let stretch = (triangles.len() / SAMPLES).max(1);
+fn sample<T>(items: &[T]) -> impl ExactSizeIterator<Item = &T> {
+    let stretch = (items.len() / SAMPLES).max(1);
     let uneven =
         move |index: usize| ((u64::from((index as u32).wrapping_mul(0x9e37_79b9)) * stretch as u64) >> 32) as usize;
-    (0..triangles.len() / stretch).map(move |index| &triangles[index * stretch + uneven(index)])
+    (0..items.len() / stretch).map(move |index| &items[index * stretch + uneven(index)])
 }
 
 /// Of the casts that meet `bounds`, the share that meet those of a typical triangle.
@@ -79,16 +99,16 @@ fn copies(triangles: &[Triangle]) -> Option<Rule> {
 }
 
 /// Halves the widest spread of either end.
-fn by_ends(triangles: &[Triangle]) -> Option<Rule> {
+fn by_ends(triangles: &[Triangle], within: &Bounds) -> Option<Rule> {
     let spreads = sample(triangles).fold([Bounds::NOTHING; 2], |spreads, triangle| {
-        let ends = Tube::of(triangle).ends();
+        let ends = Tube::of(triangle, within).ends();
         [0, 1].map(|end| spreads[end].joined(Bounds::of([ends[end]])))
     });
     let widths = spreads.map(|spread| spread.high - spread.low);
     let end = usize::from(widths[1].max_element() > widths[0].max_element());
     let axis = widths[end].max_position();
     let plane = spreads[end].center()[axis];
-    (plane > spreads[end].low[axis]).then_some(Rule::End { end, axis, plane })
+    (plane > spreads[end].low[axis]).then_some(Rule::End { within: *within, end, axis, plane })
 }
 
 /// The surface area heuristic, along the axis on which the middles spread most.

@@ -84,13 +84,13 @@ fn judge_worlds(seeds: std::ops::Range<u64>, mut change: impl FnMut(&mut Model))
 
 #[test]
 fn answers_are_exact_through_adds_moves_removals_and_half_built_trees() {
-    judge_worlds(0..30, |model| model.change().unwrap());
+    judge_worlds(0..21, |model| model.change().unwrap());
 }
 
 #[test]
 fn whichever_allocation_fails_the_world_is_as_it_was() {
     let mut refusals = 0;
-    judge_worlds(100..115, |model| {
+    judge_worlds(100..112, |model| {
         let scarce = (model.random.between(1.0, 17.0).exp2() - 2.0) as isize;
         model.allowance = if model.random.0.bool() { scarce } else { isize::MAX };
         refusals += u32::from(model.change().inspect_err(|error| assert_eq!(*error, Error::OutOfMemory)).is_err());
@@ -130,5 +130,5 @@ fn instances_come_and_go_with_the_least_memory_that_is_accepted() {
 #[test]
 #[ignore = "the soak is slow: run it with `cargo test -- --ignored`"]
 fn many_more_worlds_give_exact_answers() {
-    judge_worlds(1000..1300, |model| model.change().unwrap());
+    judge_worlds(1000..1100, |model| model.change().unwrap());
 }

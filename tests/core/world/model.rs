@@ -138,10 +138,12 @@ impl Model {
         self.add(Shape::Mesh { vertices: Vertices::strided(&floats, stride), indices }, Truth::Surface(triangles))
     }
 
-    /// Scattered, in a row, as long slivers, or as copies of a few.
+    /// Scattered, in a row, as long slivers side by side or every way, or as copies of a few.
     fn triangles(&mut self) -> Vec<Triangle> {
         let random = &mut self.random;
-        let (count, kind) = (random.0.choice([0, 1, 9, 60, 300, 1200]).unwrap(), random.0.u32(..4));
+        let (count, kind) = (random.0.choice([0, 1, 9, 60, 300, 1200]).unwrap(), random.0.u32(..5));
+        // These are enough to be split by whole runs, or to count as a pile.
+        let count = if random.one_in(16) { random.0.i32(9000..14_000) } else { count };
         let (way, originals) = (random.vector(3.0), [(); 3].map(|()| [(); 3].map(|()| random.vector(2.0))));
         let triangle = |index: i32| {
             let place = random.vector(2.0);
@@ -149,6 +151,7 @@ impl Model {
                 0 => [(); 3].map(|()| place + random.vector(0.2)),
                 1 => [(); 3].map(|()| way * (f64::from(2 * index) / f64::from(count) - 1.0) + random.vector(0.2)),
                 2 => [place / 2.0 - way, place / 2.0 + way, place / 2.0 + way + random.vector(0.01)],
+                3 => [place, -place + random.vector(1.0), place + random.vector(1e-4)],
                 _ => random.0.choice(originals).unwrap(),
             }
         };
