@@ -23,6 +23,9 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
+        with:
+          # The examples of earlier releases are read from the history.
+          fetch-depth: 0
       - uses: ./.github/actions/linux-tools
       - run: .ci/run
 

@@ -63,6 +63,11 @@ namespace UnityEngine
         internal int Main { get; }
         internal Color Drawn => colors[Main];
 
+        // Earlier releases' samples use these two.
+        public Color color { get => colors[Main]; set => colors[Main] = value; }
+
+        public bool HasProperty(string name) => HasColor(Shader.PropertyToID(name));
+
         public bool HasColor(int nameID) => colors.ContainsKey(nameID);
 
         public Color GetColor(int nameID) => colors[nameID];

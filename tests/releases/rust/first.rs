@@ -1,0 +1,1 @@
+// EXAMPLE 1.1/docs/rust.md:12
