@@ -206,6 +206,15 @@ test('a query finds a mesh that no camera has been near', () => {
   assert.ok(world.castRay(ray, hit));
   assert.equal(hit.collider, 699);
   assertNear(hit.distance, 8301);
+
+  // Nor can one hide in a place that the world has already made ready.
+  ray.length = 5;
+  repeat(3, () => {
+    assert.ok(!world.castRay(ray, hit));
+    world.prepare();
+  });
+  world.add(new Shape([-1, -1, 2, 1, -1, 2, 0, 1, 2]), new Matrix4().elements, -1);
+  assert.ok(world.castRay(ray, hit));
 });
 
 test("a world's instances move, go, and refuse what is wrong", () => {

@@ -33,6 +33,8 @@ export class InstanceStore<Collider> {
   readonly shapes: ShapeStore;
   /** It stays true, so that the last one to go can finish its fade. */
   hasSeeThrough = false;
+  /** Set whenever an instance is added or changed. */
+  hasChanged = false;
 
   readonly #world: number;
   readonly #byNumber: (Instance<Collider> | null)[] = [];
@@ -64,6 +66,7 @@ export class InstanceStore<Collider> {
       if (this.shapes.has(shape)) instance.shapeId = this.shapes.acquire(shape);
       else this.#waitingCount++;
     }
+    this.hasChanged = true;
     for (let index = 0; index < 16; index++) instance.matrix[index] = matrix[index];
     this.#write(instance);
   }
@@ -78,8 +81,8 @@ export class InstanceStore<Collider> {
     instance.shapeId = 0n;
   }
 
-  /** Gives their shapes to those that wait in an nf_box, until `mostTriangles` have been copied. */
-  wakeTouching(region: number, mostTriangles: number): void {
+  /** Copies the shapes that wait in an nf_box, up to about `mostTriangles`. True if none is left. */
+  wakeTouching(region: number, mostTriangles: number): boolean {
     const module = wasm();
     const { exports, colliders, small } = module;
     const copiedBefore = this.shapes.copiedTriangles;
@@ -87,11 +90,12 @@ export class InstanceStore<Collider> {
       module.check(exports.nf_world_touching(this.#world, region, WAITING_MASK, colliders, LISTED_COLLIDERS, small));
       const count = module.view.getUint32(small, true);
       for (let index = 0; index < count && index < LISTED_COLLIDERS; index++) {
-        if (this.shapes.copiedTriangles - copiedBefore >= mostTriangles) return;
+        if (this.shapes.copiedTriangles - copiedBefore >= mostTriangles) return false;
         this.#wake(this.read(colliders + COLLIDER_BYTES * index));
       }
-      if (count <= LISTED_COLLIDERS) return;
+      if (count <= LISTED_COLLIDERS) break;
     }
+    return true;
   }
 
   wakeAll(): void {

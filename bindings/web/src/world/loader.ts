@@ -12,7 +12,6 @@ const TRIANGLES_AN_UPDATE = 20_000;
 const UNLIMITED = 2 ** 30;
 
 const swept = new Box();
-const around = new Box();
 
 /** Copies and indexes a world's meshes: at once where a query needs them, and a little at a time round about. */
 export class Loader {
@@ -22,6 +21,9 @@ export class Loader {
   readonly #low = new Vector().set(Infinity, Infinity, Infinity);
   readonly #high = new Vector().set(-Infinity, -Infinity, -Infinity);
   #lastReach = 0;
+  /** The cube that `loadAhead` worked on, and whether it left nothing to do there. */
+  readonly #around = new Box();
+  #isAroundReady = false;
 
   constructor(world: number, instances: InstanceStore<unknown>) {
     this.#world = world;
@@ -40,26 +42,35 @@ export class Loader {
     halfExtents.x = shape.halfExtents.x + half * Math.abs(axisX.x * x + axisX.y * y + axisX.z * z);
     halfExtents.y = shape.halfExtents.y + half * Math.abs(axisY.x * x + axisY.y * y + axisY.z * z);
     halfExtents.z = shape.halfExtents.z + half * Math.abs(axisZ.x * x + axisZ.y * y + axisZ.z * z);
-    swept.axisX.copy(axisX);
-    swept.axisY.copy(axisY);
-    swept.axisZ.copy(axisZ);
-    // With no budget, the module builds only for as long as earlier queries have lost for want of a tree.
-    this.#load(swept, UNLIMITED, 0);
 
     const [low, high] = [this.#low, this.#high];
-    const reach = Math.max(halfExtents.x, halfExtents.y, halfExtents.z);
+    const reach = Math.sqrt(halfExtents.x ** 2 + halfExtents.y ** 2 + halfExtents.z ** 2);
     low.x = Math.min(low.x, center.x - reach);
     low.y = Math.min(low.y, center.y - reach);
     low.z = Math.min(low.z, center.z - reach);
     high.x = Math.max(high.x, center.x + reach);
     high.y = Math.max(high.y, center.y + reach);
     high.z = Math.max(high.z, center.z + reach);
+
+    const ready = this.#around;
+    const offset = Math.max(
+      Math.abs(center.x - ready.center.x),
+      Math.abs(center.y - ready.center.y),
+      Math.abs(center.z - ready.center.z),
+    );
+    if (this.#isAroundReady && !this.#instances.hasChanged && offset + reach < ready.halfExtents.x) return;
+    swept.axisX.copy(axisX);
+    swept.axisY.copy(axisY);
+    swept.axisZ.copy(axisZ);
+    // With no budget, the module builds only for as long as earlier queries have lost for want of a tree.
+    this.#load(swept, UNLIMITED, 0);
   }
 
   /** Does one frame's share of the work, round the last update's queries. */
   loadAhead(): void {
     const [low, high] = [this.#low, this.#high];
-    const { center, halfExtents } = around;
+    const { center, halfExtents } = this.#around;
+    this.#isAroundReady = this.#instances.hasChanged = false;
     const reach = Math.max(high.x - low.x, high.y - low.y, high.z - low.z) / 2;
     center.x = (low.x + high.x) / 2;
     center.y = (low.y + high.y) / 2;
@@ -70,7 +81,7 @@ export class Loader {
     // A teleport stretches the queries of one update, and must not bring in the whole level.
     halfExtents.x = halfExtents.y = halfExtents.z = LEAD * Math.min(reach, this.#lastReach);
     this.#lastReach = reach;
-    this.#load(around, TRIANGLES_AN_UPDATE, abi.NF_FRAME_BUDGET);
+    this.#isAroundReady = this.#load(this.#around, TRIANGLES_AN_UPDATE, abi.NF_FRAME_BUDGET);
   }
 
   loadAll(): void {
@@ -78,13 +89,15 @@ export class Loader {
     wasm().check(wasm().exports.nf_world_build_all(this.#world));
   }
 
-  #load(box: Box, mostTriangles: number, budget: number): void {
+  /** Returns true if all in the box is ready. */
+  #load(box: Box, mostTriangles: number, budget: number): boolean {
     const module = wasm();
-    const { exports, region } = module;
+    const { exports, region, small } = module;
     const { x, y, z } = box.halfExtents;
     writeBox(module.view, region, box);
-    this.#instances.wakeTouching(region, mostTriangles);
+    const isCopied = this.#instances.wakeTouching(region, mostTriangles);
     const radius = Math.sqrt(x * x + y * y + z * z);
-    module.check(exports.nf_world_build_near(this.#world, region + abi.nf_box.center, radius, budget, 0));
+    module.check(exports.nf_world_build_near(this.#world, region + abi.nf_box.center, radius, budget, small));
+    return isCopied && module.view.getUint32(small, true) === 1;
   }
 }
