@@ -25,6 +25,20 @@ test('a see-through mesh fades in and out, and never pushes the camera', () => {
   assert.equal(placement.occluders[0].collider, null);
 });
 
+test('a pole that passes is named until its fade is over', () => {
+  const pole = new Mesh(new BoxGeometry(0.2, 9, 0.2)).translateZ(2);
+  const rig = new NearfaceCamera(cameraOnBoom(), new Vector3(), [pole]);
+  const { passing } = rig.placement;
+  let deepest = 0;
+  repeat(300, (frame) => {
+    pole.position.x = frame * DT - 1;
+    rig.update(DT);
+    assert.ok(passing.fade === 0 || passing.collider?.object === pole);
+    deepest = Math.max(deepest, passing.fade);
+  });
+  assert.ok(deepest > 0.2 && passing.collider === null, `it faded by ${deepest}`);
+});
+
 test('shake is drawn at once', () => {
   const camera = cameraOnBoom();
   const rig = new NearfaceCamera(camera, new Vector3(), []);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { NearfaceCamera } from 'nearface/three';
-import { BoxGeometry, Group, Mesh, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
+import { BoxGeometry, Group, Mesh, OrthographicCamera, PerspectiveCamera, Plane, Vector3 } from 'three';
 import type { Camera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 
@@ -149,7 +149,7 @@ test('a clone of the camera moves freely', () => {
 });
 
 /** It crosses the boom at 40 degrees, so that a slide along it gains a lot. */
-const slantedWall = (): Group => new Group().add(wallMesh(0.6)).rotateY(0.87);
+const slantedWall = (): Group => new Group().add(wallMesh(0.4)).rotateY(0.87);
 
 test('getWorldDirection gives the drawn view, or on request the wanted one', () => {
   const camera = cameraOnBoom();
@@ -160,6 +160,34 @@ test('getWorldDirection gives the drawn view, or on request the wanted one', () 
   assertAt(camera.getWorldDirection(new Vector3()), rig.placement.forward);
   rig.reportsWantedDirection = true;
   assertAt(camera.getWorldDirection(new Vector3()), { x: 0, y: 0, z: -1 });
+});
+
+test('a focus stays in the picture, where the slide would lose it', () => {
+  const enemy = new Group().translateZ(-8);
+  const isInPicture = (focus: Group | null): boolean => {
+    const camera = Object.assign(cameraOnBoom(), { aspect: 0.8 });
+    camera.updateProjectionMatrix();
+    const rig = new NearfaceCamera(camera, new Vector3(), [slantedWall()]);
+    rig.settings.applyPreset('adventure');
+    rig.focus = focus;
+    repeat(300, () => rig.update(DT));
+    const { x, y } = enemy.position.clone().project(camera);
+    return Math.abs(x) <= 1 && Math.abs(y) <= 1;
+  };
+  assert.deepEqual([isInPicture(null), isInPicture(enemy)], [false, true]);
+});
+
+test('a surface keeps the face on its side, until it is taken away', () => {
+  const camera = cameraOnBoom();
+  const rig = new NearfaceCamera(camera, new Vector3(), []);
+  const lowest = (): number => {
+    repeat(300, () => rig.update(DT));
+    return Math.min(...drawnCorners(camera).map(({ y }) => y));
+  };
+  rig.surface = new Plane(new Vector3(0, 2, 0), -0.2);
+  assert.ok(lowest() >= 0.1 && lowest() < 0.3);
+  rig.surface = null;
+  assert.ok(lowest() < 0);
 });
 
 test('with a body, a head that is through a wall leaves the camera in the room', () => {

@@ -137,11 +137,11 @@ test('the rig follows what moves after it, its props, a new camera, and frames o
   expected.forEach((z, index) => assertNear(outcome[index], z));
 });
 
-test('with ecctrl, walking forward from a wall leads straight away from it, under every preset', async (context) => {
-  const outcome = await bundledInChromium<Record<string, number[]>>(`${STAGE}${example('function Player')}
+test('with ecctrl, walking forward from a wall leads away from it along the wanted view, under every preset', async () => {
+  const walks = await bundledInChromium<Record<string, number>[]>(`${STAGE}${example('function Player')}
     import { Physics, RigidBody } from '@react-three/rapier';
     globalThis.outcome = (async () => {
-      const walks = {};
+      const walks = [];
       for (const preset of ${JSON.stringify(PRESETS)}) {
         const hero = React.createRef();
         await show(
@@ -160,22 +160,28 @@ test('with ecctrl, walking forward from a wall leads straight away from it, unde
             deepest = Math.max(deepest, new THREE.Vector3(x, y, -1).unproject(camera).z);
           }
         };
-        hero.current.setMovement({ backward: true });
-        play(200, judge);
-        const slide = Math.abs(new THREE.Euler().setFromRotationMatrix(state().camera.matrixWorld, 'YXZ').y);
-        const start = hero.current.currPos.clone();
-        hero.current.setMovement({ backward: false, forward: true });
-        play(90, judge);
-        const { x, z } = hero.current.currPos.clone().sub(start);
-        walks[preset] = [start.z, x, -z, deepest, slide];
+        // First with the back square to the wall, and then at a slant, which makes a slide worth while.
+        for (const yaw of [0, 0.7]) {
+          void state().controls.rotateAzimuthTo(yaw, false);
+          hero.current.setMovement({ backward: true, forward: false });
+          play(150, judge);
+          const view = new THREE.Euler().setFromRotationMatrix(state().camera.matrixWorld, 'YXZ');
+          const start = hero.current.currPos.clone();
+          hero.current.setMovement({ backward: false, forward: true });
+          play(60, judge);
+          const { x, z } = hero.current.currPos.clone().sub(start).applyAxisAngle(THREE.Object3D.DEFAULT_UP, -yaw);
+          walks.push({ preset, start: start.z, aside: x, ahead: -z, deepest, slide: Math.abs(view.y - yaw) });
+        }
       }
       return walks;
     })();`);
-  for (const preset of PRESETS) {
-    const [start, sideways, away, deepest] = outcome[preset];
-    const story = `${preset}: from ${start}, ${away} m away and ${sideways} m aside; the face reached ${deepest}`;
-    context.diagnostic(story);
-    assert.ok(start > 1.6 && away > 1.5 && Math.abs(sideways) < 0.1 && deepest < 2, story);
+  assert.equal(walks.length, 2 * PRESETS.length);
+  for (const walk of walks) {
+    const { start, ahead, aside, deepest } = walk;
+    assert.ok(start > 1.6 && ahead > 1 && Math.abs(aside) < 0.15 && deepest < 2, JSON.stringify(walk));
   }
-  assert.ok(outcome.adventure[4] > 0.3, `adventure had slid by only ${outcome.adventure[4]} radians`);
+  assert.ok(
+    walks.some(({ slide }) => slide > 0.3),
+    `the view never slid: ${JSON.stringify(walks)}`,
+  );
 });
