@@ -31,8 +31,7 @@ export class Instance<Collider = unknown> {
 /** @internal The instances in one of the module's worlds. */
 export class InstanceStore<Collider> {
   readonly shapes: ShapeStore;
-  /** It stays true, so that the last one to go can finish its fade. */
-  hasSeeThrough = false;
+  seeThroughCount = 0;
   /** Set whenever an instance is added or changed. */
   hasChanged = false;
 
@@ -62,7 +61,7 @@ export class InstanceStore<Collider> {
       instance.isSeeThrough = isSeeThrough;
       instance.number = this.#freeNumbers.pop() ?? this.#byNumber.length;
       this.#byNumber[instance.number] = instance;
-      this.hasSeeThrough ||= isSeeThrough;
+      if (isSeeThrough) this.seeThroughCount++;
       if (this.shapes.has(shape)) instance.shapeId = this.shapes.acquire(shape);
       else this.#waitingCount++;
     }
@@ -75,6 +74,7 @@ export class InstanceStore<Collider> {
     this.#erase(instance);
     if (instance.shapeId === 0n) this.#waitingCount--;
     else this.shapes.release(instance.shape!, isShapeReplaced);
+    if (instance.isSeeThrough) this.seeThroughCount--;
     this.#byNumber[instance.number] = null;
     this.#freeNumbers.push(instance.number);
     instance.shape = null;

@@ -35,7 +35,7 @@ export class World<Collider = unknown> implements Physics<Collider> {
   }
 
   get hasSeeThrough(): boolean {
-    return this.#instances.hasSeeThrough;
+    return this.#instances.seeThroughCount > 0;
   }
 
   /**
