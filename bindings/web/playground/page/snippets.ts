@@ -47,7 +47,7 @@ const LANGUAGES = {
     choice: (_, member) => `'${member}'`,
     rig: ({ distance, shoulder, near, fov }) => [
       `rig.shoulder = ${shoulder};`,
-      `camera.position.sub(controls.target).setLength(${distance}).add(controls.target);`,
+      `camera.position\n  .sub(controls.target)\n  .setLength(${distance})\n  .add(controls.target);`,
       `camera.near = ${near};`,
       `camera.fov = ${fov};`,
       'camera.updateProjectionMatrix();',
