@@ -7,29 +7,13 @@ use std::ptr::null_mut;
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
 use nearface::ffi::*;
-use nearface::{Lens, Request, ffi};
+use nearface::{Lens, Request};
 use playtest::Level;
 
 type Handle = *mut c_void;
 
-/// The sizes of a release's structs. An earlier release's are the first bytes of today's.
-pub struct Layout {
-    settings: usize,
-    physics: usize,
-    request: usize,
-    result: usize,
-}
-
-impl Layout {
-    pub const CURRENT: Self = Self::of::<nf_settings, nf_physics, nf_request, nf_result>();
-    pub const RELEASE_1_0: Self = Self::of::<ffi::nf_settings, ffi::nf_physics, ffi::nf_request, ffi::nf_result>();
-
-    const fn of<S, P, Q, R>() -> Self {
-        Self { settings: size_of::<S>(), physics: size_of::<P>(), request: size_of::<Q>(), result: size_of::<R>() }
-    }
-}
-
-/// The library, its camera and its world stay until the benchmark ends.
+/// The library, its camera and its world stay until the benchmark ends. An earlier release reads only the first
+/// bytes of today's structs.
 pub struct CLibrary {
     library: &'static Library,
     reset: unsafe extern "C" fn(Handle) -> nf_status,
@@ -42,7 +26,7 @@ pub struct CLibrary {
 }
 
 impl CLibrary {
-    pub fn load(path: &Path, layout: Layout, level: &Level, frames: &[(f64, Request)]) -> Result<Self> {
+    pub fn load(path: &Path, level: &Level, frames: &[(f64, Request)]) -> Result<Self> {
         let mesh = nf_mesh {
             vertices: level.vertices.as_ptr().cast(),
             vertex_count: level.vertices.len(),
@@ -65,14 +49,14 @@ impl CLibrary {
             let (mut camera, mut world) = (null_mut(), null_mut());
             let (mut settings, mut physics, mut result): (_, _, nf_result) = std::mem::zeroed();
             let statuses = [
-                init(&mut settings, layout.settings, 1.0),
+                init(&mut settings, size_of::<nf_settings>(), 1.0),
                 create_camera(&mut camera),
                 create_world(&mut world, &mesh, 1),
-                connect(world, &mut physics, layout.physics),
+                connect(world, &mut physics, size_of::<nf_physics>()),
             ];
             ensure!(statuses == [NF_OK; 4], "{} refused its set-up: {statuses:?}", path.display());
-            result.size = layout.result as u32;
-            let frames = frames.iter().map(|(dt, request)| (*dt, to_c(request, &layout))).collect();
+            result.size = size_of::<nf_result>() as u32;
+            let frames = frames.iter().map(|(dt, request)| (*dt, to_c(request))).collect();
             let (reset, update) = (*library.get("nf_camera_reset")?, *library.get("nf_camera_update")?);
             Ok(Self { library, reset, update, camera, settings, physics, frames, result })
         }
@@ -104,11 +88,11 @@ impl CLibrary {
     }
 }
 
-pub fn to_c(request: &Request, layout: &Layout) -> nf_request {
+pub fn to_c(request: &Request) -> nf_request {
     let Lens { left, right, bottom, top, near, .. } = request.lens;
     // SAFETY: all zeroes is a request's default.
     let mut c: nf_request = unsafe { std::mem::zeroed() };
-    c.size = layout.request as u32;
+    c.size = size_of::<nf_request>() as u32;
     [c.target, c.eye, c.forward, c.up, c.shoulder] =
         [request.target, request.eye, request.forward, request.up, request.shoulder].map(Into::into);
     c.lens = nf_lens { left, right, bottom, top, near_distance: near, ..Default::default() };

@@ -3,8 +3,8 @@
 mod c_library;
 mod peers;
 mod release;
-mod scaling;
 mod timing;
+mod world;
 
 use std::path::PathBuf;
 
@@ -19,11 +19,11 @@ const PLAYS: usize = 12;
 
 #[derive(Parser)]
 struct Arguments {
-    /// An OBJ, glTF or GLB file [default: the walkthrough's house, and then the growth with level size]
+    /// An OBJ, glTF or GLB file [default: the walkthrough's house, and then the built-in world as it grows]
     level: Option<PathBuf>,
     /// Requests as tools/replay takes them [default: the walkthrough's plays]
     shots: Option<PathBuf>,
-    /// Time camera updates against this shared library of release 1.0 instead. benches/against-release builds it
+    /// Time camera updates against this shared library of release 1.1 instead. benches/against-release builds it
     #[arg(long, value_name = "LIBRARY")]
     against: Option<PathBuf>,
     /// Cargo passes this
@@ -51,7 +51,7 @@ fn main() -> Result<()> {
     }
     peers::compare(&world_of(&level)?, &mesh_of(&level)?, &Vec::from_iter(frames.iter().map(|frame| frame.1)))?;
     if arguments.level.is_none() {
-        scaling::compare()?;
+        world::compare()?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use parry3d::shape::{Cuboid, TriMesh};
 use playtest::cast_shape;
 use playtest::judge::Face;
 
-use crate::c_library::{Layout, to_c};
+use crate::c_library::to_c;
 use crate::timing::{race, report};
 
 pub fn compare(world: &World, mesh: &TriMesh, requests: &[Request]) -> Result<()> {
@@ -32,8 +32,7 @@ pub fn compare(world: &World, mesh: &TriMesh, requests: &[Request]) -> Result<()
     println!("  they differ by over 1 mm on {} casts, and the judge sides with the sweep on {upheld}", apart.len());
     ensure!(upheld == apart.len(), "the sweep gave a wrong answer");
 
-    let (settings, physics, c_requests) =
-        (c_settings()?, idle_physics(), Vec::from_iter(requests.iter().map(|request| to_c(request, &Layout::CURRENT))));
+    let (settings, physics, c_requests) = (c_settings()?, idle_physics(), Vec::from_iter(requests.iter().map(to_c)));
     let mut result = nf_result::default();
     result.size = size_of::<nf_result>() as u32;
     // Called through a pointer, so that nothing is inlined across the boundary.
