@@ -90,7 +90,11 @@ impl<'a> Probe<'a> {
         Ok(hit?.map(|hit| hit.collider))
     }
 
+    /// The last resort of every other query. If the host lacks this too, nothing is asked or counted.
     fn cast_sphere(&mut self, cast: &SphereCast) -> Answer<Hit> {
+        if !self.own.contains(Abilities::SPHERE_CAST) {
+            return Err(QueryFailed);
+        }
         let slack = self.settings.precision;
         self.ask(|physics| plausible(physics.cast_sphere(cast), cast.path.length, slack))
     }
