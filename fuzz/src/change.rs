@@ -40,13 +40,29 @@ pub fn request(input: &Input, r: &mut nf_request) -> nf_status {
         &mut r.shake,
         &mut r.carrier_velocity,
         &mut r.world_up,
+        &mut r.body_offset,
+        &mut r.focus,
+        &mut r.surface_point,
+        &mut r.surface_normal,
     ]);
     *input.pick([&mut vector.x, &mut vector.y, &mut vector.z]) = input.number();
     match input.byte() % 8 {
         0..=2 => r.forward = (DVec3::from(r.target) + DVec3::from(r.shoulder) - DVec3::from(r.eye)).into(),
         3 => r.left_handed = u32::from(input.byte() % 3),
         4 => r.side_lock = u32::from(input.byte() % 5),
+        5 => r.focus_radius = input.number(),
         _ => {}
+    }
+    NF_OK
+}
+
+/// An everyday body, focus or surface, which changes of one number at a time would seldom reach.
+pub fn surroundings(input: &Input, r: &mut nf_request) -> nf_status {
+    let near = |reach| nf_vec3::from(DVec3::from(r.target) + input.within(reach));
+    match input.byte() % 3 {
+        0 => r.body_offset = input.within(1.5).into(),
+        1 => (r.focus, r.focus_radius) = (near(10.0), f64::from(input.byte()) / 64.0),
+        _ => (r.surface_point, r.surface_normal) = (near(2.0), (input.within(1.5) + DVec3::Y).into()),
     }
     NF_OK
 }

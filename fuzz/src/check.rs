@@ -11,7 +11,8 @@ pub fn is_well_formed(result: &nf_result) -> bool {
     let in_range =
         result.distance >= 0.0 && is_share(result.fade) && result.verdict <= NF_APPROXIMATE && result.swapped <= 1;
     let is_a_view = forward.is_normalized() && up.is_normalized() && forward.dot(up).abs() < 1e-6;
-    finite && in_range && is_a_view && lists_each_occluder_once(result)
+    let has_aim = DVec3::from(result.aim_origin).is_finite();
+    finite && in_range && is_a_view && has_aim && is_share(result.passing.fade) && lists_each_occluder_once(result)
 }
 
 fn is_share(fade: f64) -> bool {

@@ -3,23 +3,27 @@
 use std::cell::Cell;
 use std::ffi::c_void;
 
-use nearface::DVec3;
 use nearface::ffi::*;
+use nearface::{DVec3, Ray, SphereCast};
 
 use crate::input::Input;
+use crate::judge::Triangle;
 use crate::level::Level;
+use crate::sphere;
 
 /// What is behind the callbacks during one call.
 pub struct Host<'a> {
     input: &'a Input<'a>,
     camera: *mut nf_camera,
     truth: nf_physics,
-    /// Each bit lets one callback lie: rays, casts, overlaps and see-through overlaps.
+    triangles: Vec<Triangle>,
+    /// Each bit lets one callback lie: rays, box casts, overlaps, see-through overlaps and sphere casts.
     liars: u8,
     flags: u32,
     missing: u8,
     pub queries: Cell<u32>,
-    /// Whether it told a lie that nothing could catch: a false miss by an overlap, or a broken claim.
+    /// Whether it told a lie that nothing could catch: a false miss by an overlap, any lie by a cast that stands in
+    /// for one, or a broken claim.
     pub voided_the_promise: Cell<bool>,
 }
 
@@ -28,7 +32,17 @@ impl<'a> Host<'a> {
         let (liars, missing) = (input.byte() & input.byte(), input.byte() & input.byte());
         let flags = u32::from(input.byte() % 33 / 4);
         let (queries, voided_the_promise) = Default::default();
-        Self { input, camera, truth: level.physics(), liars, flags, missing, queries, voided_the_promise }
+        Self {
+            input,
+            camera,
+            truth: level.physics(),
+            triangles: level.solid.clone(),
+            liars,
+            flags,
+            missing,
+            queries,
+            voided_the_promise,
+        }
     }
 
     pub fn physics(&self) -> nf_physics {
@@ -37,9 +51,14 @@ impl<'a> Host<'a> {
         physics.user = std::ptr::from_ref(self).cast_mut().cast();
         physics.cast_ray = (self.missing & 1 == 0).then_some(cast_ray);
         physics.cast_box = (self.missing & 2 == 0).then_some(cast_box);
-        physics.overlap_box = (self.missing & 12 != 12).then_some(overlap_box);
+        physics.overlap_box = self.has_overlaps().then_some(overlap_box);
+        physics.cast_sphere = (self.missing & 32 == 0).then_some(cast_sphere);
         physics.overlap_see_through = (self.missing & 16 == 0).then_some(overlap_see_through);
         physics
+    }
+
+    fn has_overlaps(&self) -> bool {
+        self.missing & 4 == 0
     }
 
     /// Counts a query, and decides whether to lie about it.
@@ -89,10 +108,26 @@ unsafe extern "C" fn cast_box(user: *mut c_void, cast: *const nf_box_cast, hit: 
     let (host, cast, hit) = unsafe { (&*user.cast::<Host>(), &*cast, &mut *hit) };
     assert!(is_usable_box(&cast.shape) && is_usable_move(cast.shape.center, cast.direction, cast.length), "{cast:?}");
     if host.lies(2) {
-        host.voided_the_promise.update(|voided| voided || host.flags & NF_PHYSICS_EXACT_CAST != 0);
+        let is_trusted = host.flags & NF_PHYSICS_EXACT_CAST != 0 || !host.has_overlaps();
+        host.voided_the_promise.update(|voided| voided || is_trusted);
         return host.invent(cast.length, hit);
     }
     unsafe { host.truth.cast_box.unwrap()(host.truth.user, cast, hit) }
+}
+
+unsafe extern "C" fn cast_sphere(user: *mut c_void, cast: *const nf_sphere_cast, hit: *mut nf_hit) -> nf_answer {
+    let (host, cast, hit) = unsafe { (&*user.cast::<Host>(), &*cast, &mut *hit) };
+    assert!(is_size(cast.radius) && is_usable_move(cast.center, cast.direction, cast.length), "{cast:?}");
+    if host.lies(16) {
+        host.voided_the_promise.update(|voided| voided || !host.has_overlaps());
+        return host.invent(cast.length, hit);
+    }
+    let path = Ray { origin: cast.center.into(), direction: cast.direction.into(), length: cast.length };
+    let Some(distance) = sphere::nearest(&SphereCast { path, radius: cast.radius }, &host.triangles) else {
+        return NF_MISS;
+    };
+    hit.distance = distance;
+    NF_HIT
 }
 
 unsafe extern "C" fn overlap_box(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer {

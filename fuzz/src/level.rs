@@ -7,9 +7,12 @@ use nearface::ffi::*;
 
 use crate::input::Input;
 use crate::judge::Triangle;
+use crate::scenery::Scenery;
 
 pub struct Level {
     world: *mut nf_world,
+    still: Vec<Triangle>,
+    scenery: Scenery,
     pub solid: Vec<Triangle>,
 }
 
@@ -50,11 +53,17 @@ impl Level {
             NF_OK => {
                 let triangles =
                     indices.iter().map(|corners| corners.map(|i| DVec3::from(solid[i as usize].map(f64::from))));
-                let has_area = |[a, b, c]: &Triangle| (b - a).cross(c - a) != DVec3::ZERO;
-                Ok(Self { world, solid: triangles.filter(has_area).collect() })
+                let still = Vec::from_iter(triangles.filter(has_area));
+                Ok(Self { world, solid: still.clone(), still, scenery: Scenery::default() })
             }
             status => Err(status),
         }
+    }
+
+    pub fn change(&mut self, input: &Input) -> nf_status {
+        let status = self.scenery.change(input, self.world).err().unwrap_or(NF_OK);
+        self.solid = self.still.iter().copied().chain(self.scenery.solid()).collect();
+        status
     }
 
     pub fn physics(&self) -> nf_physics {
@@ -68,6 +77,10 @@ impl Drop for Level {
     fn drop(&mut self) {
         assert_eq!(unsafe { nf_world_destroy(self.world) }, NF_OK);
     }
+}
+
+pub fn has_area([a, b, c]: &Triangle) -> bool {
+    (b - a).cross(c - a) != DVec3::ZERO
 }
 
 /// One mesh for each triangle. They share the vertices.
