@@ -12,10 +12,6 @@ pub(super) fn whole_update(settings: &Settings) -> u32 {
     2 * settings.max_queries
 }
 
-pub(super) fn track(settings: &Settings) -> u32 {
-    settings.max_queries * 3 / 4
-}
-
 /// Always the same, so that a still scene has one answer. A host without casts needs more to trade its shoulder.
 pub(super) fn solve(probe: &Probe) -> u32 {
     probe.settings.max_queries * if probe.has(Abilities::BOX_CAST) { 4 } else { 5 } / 4
@@ -24,7 +20,7 @@ pub(super) fn solve(probe: &Probe) -> u32 {
 /// For Sense and Plan together. The proof keeps at least what a bare solve has.
 pub(super) fn foresight(probe: &Probe, last_proof: u32) -> u32 {
     let most = probe.settings.max_queries;
-    probe.left().saturating_sub((last_proof + most / 2).clamp(most, solve(probe)))
+    probe.left().saturating_sub((last_proof + most / 2).clamp(most, most * 13 / 8))
 }
 
 /// For what is added to a proven place.

@@ -273,7 +273,7 @@ impl Settings {
             }
             Preset::Adventure => {
                 self.hold_seconds = 0.15;
-                self.release_seconds = 0.6;
+                self.release_seconds = 0.45;
                 self.look_ahead_seconds = 0.3;
                 self.max_slide_degrees = 45.0;
                 self.max_rise_degrees = 60.0;

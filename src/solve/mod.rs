@@ -25,6 +25,7 @@ use crate::surface::Surface;
 use crate::sweep::Stuck;
 use aim::Aim;
 use place::place;
+use shoulder::LEAST_FOR_A_SWEEP;
 use span::Span;
 
 /// The shares of a shoulder offset that are tried in turn, while it hides the head.
@@ -78,7 +79,15 @@ fn sweep(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Span, Stuck> {
     let mut found = path::from_target(probe, boom, aim);
     if let Err(stuck @ Stuck::Touching(_)) = found {
         probe.notes |= Notes::TIGHT_START;
-        found = recovery::recover(probe, boom, aim, stuck);
+        // A shoulder may take all the queries here. A few are kept back, to prove the middle at least.
+        let kept_back = if boom.shoulder == DVec3::ZERO { 0 } else { (probe.left() / 2).min(LEAST_FOR_A_SWEEP) };
+        probe.cap -= kept_back;
+        found = recovery::recover(probe, boom, aim, true, stuck);
+        probe.cap += kept_back;
+        if kept_back > 0 && found.is_err() {
+            found = path::from_target(probe, &boom.with_share(0.0).with_near(boom.smallest_near(probe.settings)), aim)
+                .or(found);
+        }
     }
     found
 }

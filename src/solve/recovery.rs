@@ -10,7 +10,7 @@ use crate::probe::Probe;
 use crate::sweep::Stuck;
 
 /// Finds a span that begins no farther out than `aim`, if it can.
-pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) -> Result<Span, Stuck> {
+pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, may_lift: bool, stuck: Stuck) -> Result<Span, Stuck> {
     let settings = probe.settings;
     let smallest = boom.with_near(boom.smallest_near(settings));
     // A thick skin is a wish for room, and gives way before the camera does.
@@ -23,12 +23,10 @@ pub(crate) fn recover(probe: &mut Probe, boom: &Boom, aim: Aim, stuck: Stuck) ->
             Err(Stuck::Unanswered) => return Err(Stuck::Unanswered),
         }
     }
-    if boom.lift == DVec3::ZERO
-        && let Some(lift) = start::off_a_surface(probe, boom)
-    {
+    if may_lift && let Some(lift) = start::off_a_surface(probe, boom) {
         let lifted = boom.lifted(lift);
         let aim = Aim { distance: aim.distance + lifted.wanted - boom.wanted, ..aim };
-        return path::from_target(probe, &lifted, aim).or_else(|stuck| recover(probe, &lifted, aim, stuck));
+        return path::from_target(probe, &lifted, aim).or_else(|stuck| recover(probe, &lifted, aim, false, stuck));
     }
     if settings.allow_step_aside { step_aside(probe, &thinnest, aim, stuck) } else { Err(stuck) }
 }

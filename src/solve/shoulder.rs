@@ -18,7 +18,7 @@ pub(crate) const EXCHANGE: [f64; 2] = [1.0, 2.0];
 const ROUGHNESS: f64 = 1.0 / 16.0;
 
 /// The queries in which a sweep proves at least its start.
-const LEAST_FOR_A_SWEEP: u32 = 6;
+pub(super) const LEAST_FOR_A_SWEEP: u32 = 6;
 
 /// How much of `offset` to give up, from 0 to 1, if all of it gains this much boom.
 pub(crate) fn share_worth_giving(gain: f64, offset: f64) -> f64 {
@@ -39,7 +39,9 @@ pub(super) fn outward(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Span, 
             free.ok().flatten().map_or(aim.distance, |free| start + free)
         }
     };
+    // A face that does not fit at the start is for recovery to deal with, which needs the queries.
     if farthest < aim.distance
+        && (swept.is_some() || farthest > start)
         && let (Some(traded), notes) =
             probe.optionally(spare(probe), |probe| (trade(probe, boom, farthest, aim), probe.notes))
     {

@@ -79,7 +79,7 @@ fn the_shooter_preset_finds_room_on_the_other_side() {
 
 #[test]
 fn the_vehicle_preset_is_not_much_worse_on_foot() {
-    assert_preset_beside_the_default(Preset::Vehicle, 0.0, [1.4, 1.2]);
+    assert_preset_beside_the_default(Preset::Vehicle, 0.0, [1.4, 1.1]);
 }
 
 #[test]

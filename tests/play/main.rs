@@ -8,10 +8,15 @@
 //! NEARFACE_FIGURES=Classic cargo test --test play -- --nocapture                       # passing figures too
 //! ```
 
+mod aiming;
 mod body_fade;
+mod dip;
+mod laws;
 mod look_ahead;
+mod movers;
 mod occlusion;
 mod properties;
+mod scale;
 mod see_through;
 mod shake_and_lens;
 mod shoulder;
@@ -24,3 +29,4 @@ mod stillness;
 mod support;
 mod surfaces;
 mod timing;
+mod water;

@@ -34,3 +34,18 @@ fn a_bystander_who_lingers_does_not_hide_the_character_for_long() {
         [at_most("seconds hidden", hidden.sum(), 0.4 + 1e-6)]
     });
 }
+
+#[test]
+fn a_bystander_gets_an_eased_fade_until_that_is_back_at_zero() {
+    check(&[bystander(0.5, 1.5, 1.4)], EVERY_PRESET, |film| {
+        let fade = film.series(|frame| frame.placement.passing.fade);
+        let is_unnamed =
+            |frame: &Frame| (frame.placement.passing.collider == 1) != (frame.placement.passing.fade > 0.0);
+        [
+            at_least("greatest fade", fade.most(), 0.99),
+            at_most("largest step", fade.steps().most(), 0.11),
+            at_most("last fade", fade.at(9.0), 0.0),
+            at_most("frames with the wrong name", film.count(is_unnamed), 0.0),
+        ]
+    });
+}

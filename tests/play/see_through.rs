@@ -1,9 +1,12 @@
 //! See-through colliders never push the camera. They are listed, with fades, while they are in the way.
 
+use std::rc::Rc;
+
 use nearface::{ColliderId, OrientedBox};
 
 use crate::stage::*;
 use crate::support::judge::stands_between;
+use crate::support::scene::Scene;
 
 const MOST_OCCLUDERS: usize = 8;
 
@@ -111,6 +114,47 @@ fn a_thicket_fills_the_list_and_no_more() {
             at_most("frames at rest with another list", film.count(|f| f.time > 2.0 && listed(f) != at_rest), 0.0),
             at_most("frames with an entry twice", film.count(|f| !listed(f).is_sorted_by(|a, b| a < b)), 0.0),
             at_least("nearest", film.distance().least(), 3.999),
+            step,
+            range,
+        ]
+    });
+}
+
+#[test]
+fn all_that_hides_the_body_has_faded_by_then() {
+    let under_tiles = |(boom, pitch, speed, size, yaw): (f64, f64, f64, f64, f64)| {
+        let corners = (-3..3).flat_map(|x| (-14..4).map(move |z| [x, z].map(|at| (f64::from(at) + 0.3) * size)));
+        let tiles: Vec<_> = corners.map(|[x, z]| solid([x, x + size], [3.0, 3.05], [z, z + size])).collect();
+        let pose = |time: f64| Pose { boom, pitch, yaw, ..Pose::at(0.0, -speed * time) };
+        let mut play = Play::new(format!("boom {boom}, pitch {pitch}, {speed} m/s, tiles of {size}"), 2.5, pose);
+        let roof = Rc::new(Scene::of(&tiles));
+        play.cues.iter_mut().for_each(|cue| cue.see_through = roof.clone());
+        play
+    };
+    let plays =
+        [(14.0, 55.0, 3.0, 1.0, 0.0), (8.0, 40.0, 5.0, 2.0, 0.0), (20.0, 70.0, 1.5, 1.0, 60.0)].map(under_tiles);
+    check(&plays, ZOOMING, |film| {
+        let roof = &film.play.cues[0].see_through;
+        let is_hidden = |frame: &Frame| {
+            let parts = [0.0, 0.6, 1.45].map(|down| frame.request.target - DVec3::Y * down);
+            roof.triangles.chunks(12).zip(FIRST_SEE_THROUGH..).any(|(tile, id)| {
+                fade_of(frame, id).unwrap_or(0.0) < 0.5
+                    && parts.iter().any(|part| stands_between(*part, frame.placement.eye, tile))
+            })
+        };
+        [at_most("share of frames with a part hidden", film.count(is_hidden) / film.frames.len() as f64, 0.05)]
+    });
+}
+
+#[test]
+fn a_low_wall_that_hides_only_the_legs_is_listed_and_fades_out_when_it_goes() {
+    let low_wall = |time| Vec::from_iter((time < 1.0).then(|| solid([-2.0, 2.0], [0.0, 0.9], [0.8, 0.9])));
+    let play = Play::new("low wall", 2.0, |_| Pose { pitch: 10.0, ..Pose::at(0.0, 0.0) }).with_see_through(low_wall);
+    check(&[play], EVERY_PRESET, |film| {
+        let [step, range] = fades_are_eased(film);
+        [
+            at_least("fade", fades(film, FIRST_SEE_THROUGH).at(0.9), 0.99),
+            holds("it is gone", film.last().placement.occluders.is_empty()),
             step,
             range,
         ]

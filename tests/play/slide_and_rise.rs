@@ -142,12 +142,12 @@ fn nothing_turns_in_the_open() {
     });
 }
 
-/// Degrees by which the drawn angle runs the other way while the hand moves at over 2.5 degrees a second, over the whole film.
+/// Degrees by which the drawn angle runs the other way while the hand moves, over the whole film.
 fn against_the_hand(film: &Film, angle_between: fn(DVec3, DVec3) -> f64) -> f64 {
     let against = film.changes(|before, after| {
         let hand = angle_between(before.request.forward, after.request.forward);
         let drawn = angle_between(before.placement.forward, after.placement.forward);
-        if hand.abs().to_degrees() > 2.5 * after.dt { (-drawn * hand.signum()).max(0.0).to_degrees() } else { 0.0 }
+        if hand.abs().to_degrees() > 1e-4 { (-drawn * hand.signum()).max(0.0).to_degrees() } else { 0.0 }
     });
     against.sum()
 }

@@ -122,3 +122,44 @@ fn hold_and_release_are_obeyed_on_a_wall() {
         ]
     });
 }
+
+/// The boom looks up a flight that is steeper than itself, so it rests on one step after another.
+fn down_stairs(speed: f64, riser: f64, tread: f64, pitch: f64) -> Play {
+    let pose =
+        |time: f64| Pose { pitch, ..Pose::of(DVec3::new(0.0, 1.5 - speed * time * riser / tread, -speed * time)) };
+    let steps = (-40..70).map(f64::from).flat_map(|step| [0.5, -0.5].map(|end| ((end - step) * tread, -step * riser)));
+    Play::new(format!("{speed} m/s, {riser} by {tread}, pitch {pitch}"), 4.0, pose).among_strips(&[ground(steps)])
+}
+
+#[test]
+fn a_boom_that_rests_on_stairs_goes_down_them_smoothly() {
+    let plays = [
+        down_stairs(3.0, 0.18, 0.3, 0.0),
+        down_stairs(1.5, 0.18, 0.3, 5.0),
+        down_stairs(4.5, 0.2, 0.25, -10.0),
+        down_stairs(1.0, 0.25, 0.3, 10.0),
+    ];
+    check(&plays, EVERY_PRESET, |film| {
+        let [camera, solve] = [film, &film.solved()].map(|film| film.distance().since(1.5).steps().sum());
+        [
+            at_most("largest step, as a share of the distance", film.steps().since(1.5).most(), 0.02),
+            at_most("travel over a solve's", camera / solve, 0.25),
+        ]
+    });
+}
+
+#[test]
+fn looking_all_round_from_under_a_low_rock_is_smooth() {
+    let plays = [(2.0, 1.5, 90.0, 20.0), (1.9, 1.0, 180.0, 30.0), (2.2, 2.0, -45.0, 35.0), (1.8, 0.8, -120.0, 15.0)]
+        .map(|(height, half, rate, pitch)| {
+            let pose = |time: f64| Pose { yaw: rate * time, pitch, ..Pose::at(0.0, 0.0) };
+            let rock = sloped(solid([-half, 0.4 * half], [height, height + 1.5], [-0.6 * half, half]), 0.1);
+            Play::new(
+                format!("{height} high, {half} out, {rate} degrees a second, pitch {pitch}"),
+                540.0 / f64::abs(rate),
+                pose,
+            )
+            .among(&[rock])
+        });
+    check(&plays, EVERY_PRESET, is_smooth);
+}

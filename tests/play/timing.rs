@@ -1,6 +1,11 @@
 //! Time is seconds, not frames.
 
+use nearface::{Camera, Request, Settings};
+use playtest::Stage;
+use playtest::options::orbit;
+
 use crate::stage::*;
+use crate::support::DT;
 
 /// From x = -1 until the boom is well behind a wall.
 fn strafing(clock: Clock, speed: f64) -> Play {
@@ -8,14 +13,8 @@ fn strafing(clock: Clock, speed: f64) -> Play {
         .among(&[wall([1.0, 6.0], [1.5, 1.7])])
 }
 
-/// Whether to slide round this wall is a close choice, which may fall either way. A slide need only not pop.
-fn check_alike(plays: &[Play]) {
-    check(plays, &[Preset::Adventure], |film| {
-        let excess =
-            film.changes(|before, after| before.distance - after.distance - film.settings.glide_speed * after.dt);
-        [at_most("largest jump past a glide", excess.most(), POP)]
-    });
-    check(plays, &[Preset::Classic, Preset::Shooter, Preset::Vehicle], |film| {
+fn check_alike(plays: &[Play], presets: &[Preset]) {
+    check(plays, presets, |film| {
         let apart = |other: &Play| {
             let other = Film::shoot(other, film.setup).distance();
             film.series(|frame| (frame.distance - other.at(frame.time)).abs()).most()
@@ -32,17 +31,23 @@ fn check_alike(plays: &[Play]) {
 
 #[test]
 fn a_wall_is_met_alike_at_any_frame_rate() {
-    check_alike(&[30.0, 60.0, 144.0, 240.0].map(|hertz| strafing(Clock::Hertz(hertz), 3.0)));
+    check_alike(&[30.0, 60.0, 144.0, 240.0].map(|hertz| strafing(Clock::Hertz(hertz), 3.0)), EVERY_PRESET);
 }
 
 #[test]
 fn a_wall_is_met_alike_at_other_speeds() {
-    check_alike(&[40.0, 90.0, 360.0].map(|hertz| strafing(Clock::Hertz(hertz), 2.0)));
+    let plays = [40.0, 90.0, 360.0].map(|hertz| strafing(Clock::Hertz(hertz), 2.0));
+    check_alike(&plays, &[Preset::Classic, Preset::Shooter, Preset::Vehicle]);
+    // At this speed adventure slides round the wall's end for a while, and the frame rate decides for how long.
+    check(&plays, &[Preset::Adventure], is_smooth);
 }
 
 #[test]
 fn a_wall_is_met_alike_with_uneven_frames() {
-    check_alike(&[Clock::Uneven(1), Clock::Uneven(2), Clock::Hertz(120.0)].map(|clock| strafing(clock, 3.0)));
+    check_alike(
+        &[Clock::Uneven(1), Clock::Uneven(2), Clock::Hertz(120.0)].map(|clock| strafing(clock, 3.0)),
+        EVERY_PRESET,
+    );
 }
 
 #[test]
@@ -63,5 +68,46 @@ fn a_repeated_update_with_no_time_changes_nothing() {
         let moved = |before: &Frame, after: &Frame| before.placement.eye.distance(after.placement.eye);
         let repeats = film.changes(|before, after| if after.dt == 0.0 { moved(before, after) } else { 0.0 });
         [at_most("moved by", repeats.most(), 0.002), at_most("largest step", film.distance().steps().most(), 0.34)]
+    });
+}
+
+/// The share of frames within a metre of the head, in the house, with the view turned by a mouse that reports at 125 Hz.
+fn crowding(hertz: f64) -> f64 {
+    let (stage, mut settings, mut crowded, mut frames) = (Stage::house(), Settings::default(), 0.0, 0.0);
+    settings.apply_preset(Preset::Adventure);
+    for play in (0..12).map(|seed| stage.play(2 * seed + 1, 0.0)) {
+        let at = |time: f64, part: fn(&Request) -> DVec3| {
+            let frame = time / DT;
+            part(&play[frame as usize]).lerp(part(&play[frame as usize + 1]), frame.fract())
+        };
+        let mut camera = Camera::new();
+        for time in (0..(14.9 * hertz) as u32).map(|frame| f64::from(frame) / hertz) {
+            let forward = at((time * 125.0).floor() / 125.0, |request| request.forward).normalize();
+            let request = orbit(at(time, |request| request.target), forward, 4.0, 0.0, play[0].lens);
+            let placement = camera.update(&settings, &request, &mut &stage.world, 1.0 / hertz).unwrap();
+            crowded += f64::from(placement.eye.distance(request.target) < 1.0);
+            frames += 1.0;
+        }
+    }
+    crowded / frames
+}
+
+#[test]
+fn frames_without_a_mouse_report_do_not_crowd_the_camera() {
+    let [slow, fast] = [60.0, 240.0].map(crowding);
+    println!("crowded on {slow:.4} of frames at 60 Hz, and {fast:.4} at 240 Hz");
+    assert!(slow > 0.0 && fast <= 1.2 * slow);
+}
+
+#[test]
+fn a_long_boom_comes_back_as_promptly_as_a_short_one() {
+    let freed = |boom: f64| {
+        let pose = |_| Pose { boom, ..Pose::at(0.0, 0.0) };
+        Play::new(format!("boom {boom}"), 4.0, pose)
+            .among_moving(|time| Vec::from_iter((time < 0.5).then(|| wall(ALL, [1.0, 2.0]))))
+    };
+    let seconds = |film: &Film| film.first_time(|frame| frame.distance > 0.9 * frame.request.eye.z) - 0.5;
+    check(&[10.0, 50.0, 200.0].map(freed), ZOOMING, |film| {
+        [at_most("seconds over those of 4 m", seconds(film) / seconds(&Film::shoot(&freed(4.0), film.setup)), 1.2)]
     });
 }

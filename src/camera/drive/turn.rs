@@ -25,7 +25,7 @@ impl Turning {
         let (pitch, max_rate) = (pose::pitch(&motion.boom), settings.max_turn_rate.to_radians());
         let swept = |by: Turn, pitch: f64| by.with_x(by.x * pitch.cos()).length();
         let added = |hand: Turn, step: Turn| swept(hand + step, pitch + turn.y + step.y / 2.0) - swept(hand, pitch);
-        let is_too_level = added(pose::as_turn(motion.spin.rate, &motion.boom), Turn::ZERO) > max_rate;
+        let is_too_level = added(pose::as_turn(motion.spin.rate, &motion.boom), Turn::ZERO) > max_rate / 2.0;
         let goal = if is_too_level { goal.with_y(0.0) } else { goal };
         let free = Spring { value: turn, speed: drawn.turn_speed }.settle(goal, settings.turn_seconds, UNSEEN, dt);
         self.has_left = goal == Turn::ZERO && turn != Turn::ZERO && (self.has_left || motion.is_moving);

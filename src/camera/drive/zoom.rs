@@ -10,8 +10,15 @@ use crate::settings::Settings;
 const RELEASE_ACCELERATION: f64 = 5.0;
 /// Seconds: a longer release is gentle enough by itself, so its bound on speeding up is no lower.
 const LONG_RELEASE: f64 = 0.5;
-/// Metres: a longer move is made in the time that this one takes, so `glide_speed` suits any boom.
+/// Metres: `glide_speed` is for a move of up to this length. A longer one goes faster, and takes no longer.
 const LONG_MOVE: f64 = 4.0;
+
+/// A wall is bumpy if it draws back by under this many metres,
+const BUMP: f64 = 0.6;
+/// and is met again within this many seconds.
+const SLOWEST_BUMPS: f64 = 0.6;
+/// The hold is then this many times as long as the time between them.
+const RHYTHM_HOLD: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Zoom {
@@ -22,11 +29,13 @@ pub(super) struct Zoom {
     wanted: f64,
     /// Where the camera was when it last gave way.
     nearest: f64,
+    /// Seconds from one bump to the next, while they keep coming, as stairs do.
+    rhythm: f64,
 }
 
 impl Zoom {
     pub fn at(distance: f64, wanted: f64) -> Self {
-        Self { follower: Follower::default(), distance, before: distance, wanted, nearest: distance }
+        Self { follower: Follower::default(), distance, before: distance, wanted, nearest: distance, rhythm: 0.0 }
     }
 
     /// Goes on from where the camera was `drawn`, and gives the distance after the player's own zoom.
@@ -35,7 +44,7 @@ impl Zoom {
             self.follower.spring.speed = self.follower.spring.speed.min(0.0);
             // A release that has caught up with a wall goes on as the wall draws back.
             if drawn <= self.before + settings.precision {
-                (self.follower.waited, self.nearest) = (0.0, drawn);
+                self.meet_wall(drawn, settings);
             }
         }
         // The player's zoom applies at once, but takes nothing more from a boom that a wall has shortened.
@@ -44,6 +53,15 @@ impl Zoom {
             if wanted == self.wanted { drawn } else { (wanted - shortfall).max(drawn.min(self.nearest)).min(wanted) };
         (self.distance, self.before, self.wanted) = (distance, distance, wanted);
         distance
+    }
+
+    /// The hold begins. After a release that was for nothing, it lasts until the next bump is due.
+    fn meet_wall(&mut self, distance: f64, settings: &Settings) {
+        let waited = self.follower.waited;
+        if waited > settings.hold_seconds {
+            self.rhythm = if waited < SLOWEST_BUMPS { waited } else { 0.0 };
+        }
+        (self.follower.waited, self.nearest) = (0.0, distance);
     }
 
     pub fn follow(&mut self, Goal { room, zoom: bound, .. }: &Goal, settings: &Settings, dt: f64) -> f64 {
@@ -56,10 +74,14 @@ impl Zoom {
         // The last centimetres to a wall are no release, so they are not held, and the hold has not begun.
         let is_on_wall = is_blocked && room - self.distance < settings.thin_skin();
         if is_on_wall {
-            (self.follower.waited, self.nearest) = (0.0, self.distance);
+            self.meet_wall(self.distance, settings);
         }
+        if self.follower.waited > self.rhythm * RHYTHM_HOLD || room - self.nearest > settings.metres(BUMP) {
+            self.rhythm = 0.0;
+        }
+        let hold = if is_on_wall { 0.0 } else { settings.hold_seconds.max(self.rhythm * RHYTHM_HOLD) };
         let (rest, nearest) = (bound.rest.max(before.value), self.nearest);
-        self.follower.follow(bound, if is_on_wall { 0.0 } else { settings.hold_seconds }, dt, |spring, dt| {
+        self.follower.follow(bound, hold, dt, |spring, dt| {
             if is_at_rest { spring } else { release(spring, rest, nearest, *room, settings, dt) }
         });
 
@@ -72,7 +94,7 @@ impl Zoom {
             let speed = if is_instant {
                 f64::INFINITY
             } else {
-                settings.glide_speed * (length / settings.metres(LONG_MOVE)).max(1.0)
+                settings.glide_speed * (2.0 * length / settings.metres(LONG_MOVE) - 1.0).max(1.0)
             };
             let free =
                 if spring.value == bound.rest { *room } else { (spring.value.exp() - offset).clamp(0.0, self.wanted) };
@@ -95,7 +117,7 @@ fn release(spring: Spring, rest: f64, nearest: f64, room: f64, settings: &Settin
     let seconds = settings.release_seconds * stretch((from - zoom(room, settings)).exp());
     let way_to = |distance: f64| zoom(distance, settings) - from;
     let longer = (way_to(room) / way_to(nearest + settings.metres(LONG_MOVE))).max(1.0);
-    let most = RELEASE_ACCELERATION * longer / settings.release_seconds.min(LONG_RELEASE);
+    let most = RELEASE_ACCELERATION * longer * longer / settings.release_seconds.min(LONG_RELEASE);
     let next = spring.settle_gently(rest, seconds, most, settings.standoff() / rest.exp(), dt);
     if next.value > rest { Spring::at(rest) } else { next }
 }

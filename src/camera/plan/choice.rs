@@ -6,7 +6,7 @@
 use super::focus::Focus;
 use crate::boom::Boom;
 use crate::camera::pose::{self, Pose, Turn};
-use crate::camera::sense::Forecast;
+use crate::camera::sense::Outlook;
 use crate::camera::track::Motion;
 use crate::geometry::Ray;
 use crate::physics::QueryFailed;
@@ -21,9 +21,9 @@ const CHALLENGERS: usize = 40;
 /// The shares of the look-ahead at which a choice is judged.
 const MOMENTS: [f64; 3] = [0.45, 1.15, 0.0];
 /// The cost of a radian of each. Height is given up before distance, so a dip is cheap.
-const SLIDE_COST: f64 = 1.0;
-const RISE_COST: f64 = 1.3;
-const DIP_COST: f64 = 0.8;
+const SLIDE_COST: f64 = 1.1;
+const RISE_COST: f64 = 1.2;
+const DIP_COST: f64 = 0.4;
 
 /// Metres from the target within which the character fills the picture,
 const CROWDED: f64 = 1.3;
@@ -33,6 +33,8 @@ const CROWDED_COST: f64 = 3.0;
 const WORST_MOMENT: f64 = 0.3;
 /// What a new choice must save for each radian from the old one, so that two equal ones do not take turns.
 const SWITCH_COST: f64 = 0.3;
+/// A boom that costs less is as good as free.
+const FREE: f64 = 0.15;
 /// Seconds for which a choice stands before the camera goes back toward its boom.
 const DWELL: f64 = 0.1;
 /// A rise ends this many degrees above the horizon, and a dip at the horizon.
@@ -45,9 +47,9 @@ pub(super) struct Choice {
     turn: Turn,
     /// Seconds since it last turned farther.
     age: f64,
-    /// Whether the hand has moved since the character did, and whether it is moving now.
-    has_aimed: bool,
-    is_aiming: bool,
+    /// Whether the hand or the scenery has moved since the character did, and whether the hand has then let go.
+    is_placed: bool,
+    is_left: bool,
     /// Counts the challengers, so that a frame that runs out of queries leaves the rest to the next.
     cursor: u32,
 }
@@ -58,7 +60,7 @@ impl Choice {
         &mut self,
         probe: &mut Probe,
         motion: &Motion,
-        forecast: &Forecast,
+        outlook: &Outlook,
         focus: Option<Focus>,
         drawn: &Pose,
         is_cramped: bool,
@@ -67,27 +69,37 @@ impl Choice {
         let least = range[0].max(Turn::new(f64::NEG_INFINITY, (-pitch).min(0.0)));
         let greatest = range[1].min(Turn::new(f64::INFINITY, (STEEPEST.to_radians() - pitch).max(0.0)));
 
-        // A view that the player has aimed and let go stays there, until they do something else.
-        let was_aiming = std::mem::replace(&mut self.is_aiming, motion.hand.rate != Turn::ZERO);
-        self.has_aimed = !motion.is_moving && (self.has_aimed || self.is_aiming);
-        let is_let_go = self.has_aimed && !self.is_aiming;
-        if is_let_go && was_aiming {
-            self.turn = no_farther(self.turn, drawn.turn);
+        // A player who stands still has not asked for a new view, whatever they have aimed at or has moved nearby.
+        let (was_left, is_aiming) = (self.is_left, motion.hand.is_turning);
+        self.is_placed = !motion.is_moving && (self.is_placed || is_aiming || outlook.has_mover);
+        self.is_left = self.is_placed && !is_aiming;
+        if self.is_left && !was_left {
+            self.turn = drawn.turn;
         }
         (self.turn, self.age) = (self.turn.clamp(least, greatest), self.age + motion.dt);
-        if least == greatest || (!is_cramped && self.turn == Turn::ZERO) {
+        if least == greatest || ((!is_cramped || self.is_left) && self.turn == Turn::ZERO) {
             return self.turn;
         }
 
-        let booms = MOMENTS.map(|share| forecast.asked_in(forecast.seconds * share));
+        let forecast = &outlook.forecast;
+        let mut moments = MOMENTS.map(|share| forecast.seconds * share);
+        // A turn is not given up for something that lies between them.
+        moments[0] = outlook.warning.filter(|_| self.turn != Turn::ZERO).unwrap_or(moments[0]);
+        let booms = moments.map(|seconds| forecast.asked_in(seconds));
         let judge = Judge { booms: &booms[if forecast.is_moving { 0 } else { MOMENTS.len() - 1 }..], focus };
         let held = self.turn;
         let Ok(mut best) = judge.cost(probe, held, f64::INFINITY) else { return held };
+        if self.is_left {
+            // Only a free boom calls it back.
+            let is_free = judge.cost(probe, Turn::ZERO, FREE).is_ok_and(|cost| cost < FREE);
+            self.turn = if is_free || best.is_infinite() { Turn::ZERO } else { held };
+            return self.turn;
+        }
         let may_return = self.age >= DWELL || best.is_infinite();
         let mut tried = [held; CHALLENGERS];
         for index in 0..CHALLENGERS {
             let challenger = self.next_challenger(held, range).clamp(least, greatest);
-            let challenger = if is_let_go { no_farther(challenger, held) } else { challenger };
+
             let is_return = turning_cost(challenger) < turning_cost(held);
             // The limits make many of them the same.
             if tried.contains(&challenger) || !(if is_return { may_return } else { is_cramped }) {
@@ -117,11 +129,6 @@ impl Choice {
         let cell = count * STRIDE % (SIDE * SIDE);
         (Turn::new(f64::from(cell % SIDE), f64::from(cell / SIDE)) - f64::from(STEPS)) * step
     }
-}
-
-/// `turn`, but on each axis between none and `most`.
-fn no_farther(turn: Turn, most: Turn) -> Turn {
-    turn.clamp(most.min(Turn::ZERO), most.max(Turn::ZERO))
 }
 
 fn turning_cost(turn: Turn) -> f64 {

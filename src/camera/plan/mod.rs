@@ -66,7 +66,7 @@ impl Plan {
         // Something that is just beside the line of sight matters only to a camera that is moving.
         let is_short = is_well_short(if outlook.forecast.is_moving { last.solved_room } else { room }, wanted);
         let is_cramped = is_short || limits.clone().any(|limit| is_well_short(limit.distance, room));
-        let turn = self.choice.update(probe, motion, &outlook.forecast, focus, &last.pose, is_cramped);
+        let turn = self.choice.update(probe, motion, outlook, focus, &last.pose, is_cramped);
 
         let zoom = |distance| pose::zoom(distance, settings);
         let zooms = limits.clone().map(|limit| (zoom(limit.distance), limit.seconds, limit.confidence));

@@ -14,6 +14,9 @@ const RUN_UP: f64 = 1.5;
 /// Where the line of sight ends is estimated to this share of its length.
 const ROUGHNESS: f64 = 0.01;
 
+/// Kept back from each search, since a place is of no use until it is known to see the head.
+const SIGHT_QUERIES: u32 = 4;
+
 pub(super) fn nearest(probe: &mut Probe, method: Method, solve: &Span, spot: &Spot, dt: f64) -> Span {
     let settings = probe.settings;
     let aim = Aim {
@@ -44,7 +47,7 @@ pub(super) fn nearest(probe: &mut Probe, method: Method, solve: &Span, spot: &Sp
     let can_shrink = may_leave && smallest.lens.near < spot.boom.lens.near;
     // In order of what they cost to find.
     for way in 0..5 {
-        let span = match way {
+        let span = probe.optionally(probe.left().saturating_sub(SIGHT_QUERIES), |probe| match way {
             0 => solve.with_smallest_lens(),
             1 if can_shrink => before_the_wall(probe, &Spot { boom: smallest, ..*spot }, aim),
             2 if may_leave => before_the_wall(probe, spot, aim),
@@ -53,7 +56,7 @@ pub(super) fn nearest(probe: &mut Probe, method: Method, solve: &Span, spot: &Sp
                 path::from_target(probe, &smallest, aim).ok()
             }
             _ => None,
-        };
+        });
         if offer(probe, span) {
             break;
         }

@@ -93,7 +93,7 @@ impl Forecast {
             return pose::turned(&self.asked_in(seconds), turn);
         }
         let free = Spring { value: turn, speed: turn_speed }.settle(heading, self.turn_seconds, 0.0, seconds).value;
-        let hand = Hand { rate: pose::as_turn(self.rotation(seconds), &self.boom) };
+        let hand = Hand { rate: pose::as_turn(self.rotation(seconds), &self.boom), is_turning: true };
         let step = hand.allows(free - turn, 1.0).clamp_length_max(self.max_turn_rate.to_radians() * seconds);
         pose::turned(&self.asked_in(seconds), turn + step)
     }

@@ -13,6 +13,7 @@ use super::feedback::{Feedback, Limit};
 use super::pose::Turn;
 use super::track::Motion;
 use crate::geometry::Ray;
+use crate::physics::Abilities;
 use crate::probe::Probe;
 use ahead::{Ahead, MOST_SIGHTINGS};
 use doubt::Doubt;
@@ -27,6 +28,10 @@ const SURE_WITHIN: f64 = 0.2;
 
 pub(super) struct Outlook {
     pub forecast: Forecast,
+    /// Whether something is closing in on the line of sight.
+    pub has_mover: bool,
+    /// Seconds until the most urgent of what lies ahead.
+    pub warning: Option<f64>,
     pub limits: [Option<Limit>; MOST_LIMITS],
 }
 
@@ -60,7 +65,12 @@ impl Sense {
         let drawn = last.pose.applied_to(boom).with_share(last.pose.share);
         let (obstacle, mover) = probe.optionally(if may_search { probe.left() } else { 0 }, |probe| {
             let obstacle = self.ahead.update(probe, &forecast, last.pose.distance, room);
-            (obstacle, self.movers.update(probe, &drawn, room, carried, dt))
+            // Without casts a sweep is dear, and what lies ahead comes first.
+            let is_busy = !probe.has(Abilities::BOX_CAST)
+                && forecast.is_moving
+                && (obstacle.is_some() || last.pose.heading != Turn::ZERO);
+            let queries = if is_busy { 0 } else { probe.left() };
+            (obstacle, probe.optionally(queries, |probe| self.movers.update(probe, &drawn, room, carried, dt)))
         });
         // What stands in the target's own way tells most, since the target is moving straight at it.
         self.ride.suspect(obstacle.map(|found| forecast.obstacle.unwrap_or(found)).or(forecast.floor));
@@ -80,6 +90,11 @@ impl Sense {
             let confidence = confidence * nearness.clamp(0.0, 1.0);
             *slot = (seconds < trusted).then_some(Limit { distance, share, seconds, confidence });
         }
-        Outlook { forecast, limits }
+        Outlook {
+            forecast,
+            has_mover: mover.is_some(),
+            warning: warning.map(|sighting| sighting.limit.seconds),
+            limits,
+        }
     }
 }

@@ -20,6 +20,8 @@ const RANGE: f64 = 1.4;
 const WATCHED: f64 = 0.85;
 /// Metres to which a gap is found. One that has shrunk by less is the same.
 const ROUGHNESS: f64 = 0.01;
+/// The share of the line to which the place of a crossing is found.
+const DEPTH_ROUGHNESS: f64 = 1.0 / 32.0;
 /// Something is heeded once it is due within this many look-ahead times. It is sure, so it can be met early.
 const HORIZON: f64 = 2.0;
 
@@ -49,14 +51,16 @@ impl Movers {
     /// The limit of a boom that has `room` now, and whose carrier has moved by `carried`.
     pub fn update(&mut self, probe: &mut Probe, boom: &Boom, room: f64, carried: DVec3, dt: f64) -> Option<Limit> {
         self.gaps.iter_mut().flatten().for_each(|gap| gap.age += dt);
-        self.limit.iter_mut().for_each(|limit| limit.seconds -= dt);
+        self.limit = self
+            .limit
+            .map(|limit| Limit { seconds: limit.seconds - dt, ..limit })
+            .filter(|limit| limit.seconds > -PERIOD);
         self.seconds_to_sweep -= dt;
         if self.seconds_to_sweep <= 0.0 && probe.settings.look_ahead_seconds > 0.0 && probe.left() > 0 {
             // A side that is closing keeps the turn.
             let is_closing = self.gaps[self.side].is_some_and(|gap| gap.is_closing);
             (self.side, self.seconds_to_sweep) = ((self.side + usize::from(!is_closing)) % 4, PERIOD);
-            let limit = self.sweep(probe, boom, room, carried.length() / dt);
-            self.limit = limit.unwrap_or(self.limit.filter(|limit| limit.seconds > 0.0));
+            self.limit = self.sweep(probe, boom, room, carried.length() / dt).unwrap_or(self.limit);
         }
         self.limit
     }
@@ -82,16 +86,15 @@ impl Movers {
         let mut limit = None;
         if let Some(earlier) = earlier.filter(|earlier| 0.0 < width && width < earlier.width.min(sweep.length) - rough)
         {
-            let again = if earlier.sweep == sweep {
-                width
-            } else {
-                measure(probe, &earlier.sweep, Some(earlier.width), rough)?
-            };
+            let [then, now] = [earlier.sweep, sweep].map(|sweep| sweep.shape.corners());
+            let is_same = then.iter().zip(now).all(|(then, now)| then.distance(now) < rough / 2.0);
+            let again = if is_same { width } else { measure(probe, &earlier.sweep, Some(earlier.width), rough)? };
             let seconds = width * earlier.age / (earlier.width - width);
             gap.is_closing = again < earlier.width - rough && seconds < 2.0 * horizon;
             // Once may be something that has only just appeared.
             if gap.is_closing && earlier.is_closing && seconds < horizon {
-                limit = depth(probe, &sight, direction, width)?.map(|depth| Limit::sure(depth, seconds));
+                let lead = settings.look_ahead_seconds * width / seconds;
+                limit = depth(probe, &sight, direction, width, lead)?.map(|depth| Limit::sure(depth, seconds));
             }
         }
         self.gaps[self.side] = Some(gap);
@@ -112,15 +115,23 @@ fn measure(probe: &mut Probe, sweep: &BoxCast, earlier: Option<f64>, rough: f64)
     Ok(probe.estimate(sweep, rough)?.unwrap_or(sweep.length))
 }
 
-/// How far along `sight` something will cross it, that is now `gap` away in `direction`. `None` if it will pass.
-fn depth(probe: &mut Probe, sight: &Ray, direction: DVec3, gap: f64) -> Result<Option<f64>, QueryFailed> {
+/// How far along `sight` something will cross it, that is now `gap` away in `direction`. It is met
+/// where it will be once it has gone `lead` farther. `None` if it will pass.
+fn depth(probe: &mut Probe, sight: &Ray, direction: DVec3, gap: f64, lead: f64) -> Result<Option<f64>, QueryFailed> {
     let (settings, width) = (probe.settings, probe.settings.occluder_width);
     let beside = |aside: f64| Ray { origin: sight.origin + direction * (gap + aside), ..*sight };
-    let rough = sight.length * ROUGHNESS;
+    let rough = sight.length * DEPTH_ROUGHNESS;
     let Some(depth) = probe.estimate_sight(&beside(settings.metres(4.0 * ROUGHNESS)), rough)? else { return Ok(None) };
     // Something narrow has free lines past its far side and behind it.
     let past = Ray { length: (depth + 2.0 * width).min(sight.length), ..beside(width) };
     let behind = Ray { origin: sight.at(past.length), direction, length: gap + width };
     let passes = settings.occlusion_grace_seconds > 0.0 && probe.looks_free(&past) && probe.looks_free(&behind);
-    Ok((!passes).then_some(depth.max(settings.min_distance)))
+    if passes {
+        return Ok(None);
+    }
+    let later = probe
+        .estimate_sight(&Ray { length: depth, ..beside(lead) }, rough)
+        .unwrap_or(None)
+        .filter(|later| *later > rough);
+    Ok(Some(later.unwrap_or(depth).max(settings.min_distance)))
 }

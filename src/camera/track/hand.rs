@@ -4,7 +4,9 @@ use crate::camera::pose::Turn;
 
 /// Degrees: a hand that goes to and fro by less is trembling, and not turning.
 const TREMOR: f64 = 0.5;
-/// Seconds after its last move for which a hand still counts as turning.
+/// Seconds after its last move at which a hand has stopped,
+const STOPPED: f64 = 0.03;
+/// and for which the camera still does not turn against it, since a slow mouse reports seldom.
 const LINGER: f64 = 0.15;
 /// The share of the hand's own turn that the camera may hold back.
 const HELD_BACK: f64 = 0.55;
@@ -15,6 +17,8 @@ const ROUNDING: f64 = 1e-7;
 pub(in crate::camera) struct Hand {
     /// Radians a second. An axis that is still or trembling has 0.
     pub rate: Turn,
+    /// Whether it has only just moved.
+    pub is_turning: bool,
 }
 
 impl Hand {
@@ -34,7 +38,10 @@ impl Strokes {
     }
 
     pub fn hand(&self) -> Hand {
-        Hand { rate: Turn::from_array(self.0.map(|stroke| stroke.rate())) }
+        Hand {
+            rate: Turn::from_array(self.0.map(|stroke| stroke.rate())),
+            is_turning: self.0.iter().any(|stroke| stroke.rate() != 0.0 && stroke.idle < STOPPED),
+        }
     }
 }
 

@@ -59,7 +59,7 @@ impl Inside {
         let lift = self.swept(probe, boom, step).unwrap_or(self.lift);
         self.lift = lift + start::off_a_surface(probe, &boom.lifted(lift)).unwrap_or_default();
         // A still target keeps its seed, so its start cannot waver.
-        if has_moved {
+        if has_moved && probe.left() > 6 {
             let (origin, length) = (boom.target + self.lift, probe.settings.metres(NEAR));
             let mut is_near = |direction| !probe.looks_free(&Ray { origin, direction, length });
             let ways = axes(boom).into_iter().flat_map(|axis| [axis, -axis]);

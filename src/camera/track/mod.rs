@@ -7,8 +7,8 @@ mod trend;
 
 use glam::{DQuat, DVec3};
 
+use super::pose;
 use super::spring::INSTANT;
-use super::{budget, pose};
 use crate::boom::Boom;
 use crate::probe::Probe;
 use crate::request::Request;
@@ -84,8 +84,7 @@ impl Track {
             (self.last, self.carrier_velocity) = (*asked, request.carrier_velocity);
         }
         let follow = |probe: &mut Probe| self.inside.follow(probe, asked, request.body_offset, carried);
-        let lift =
-            if method == Method::Sweep { probe.optionally(budget::track(settings), follow) } else { DVec3::ZERO };
+        let lift = if method == Method::Sweep { probe.optionally(settings.max_queries, follow) } else { DVec3::ZERO };
         let boom = self.trail.follow(asked, request, lift, settings, dt);
         let (Trend { rate: velocity, acceleration }, hand) = (self.travel, self.strokes.hand());
         let is_moving = velocity.length() > settings.metres(STANDING);

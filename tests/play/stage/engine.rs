@@ -48,6 +48,9 @@ impl Space {
         if self == Self::AsWritten {
             return request;
         }
+        let Request { body_offset, focus, focus_radius, surface_point, surface_normal, .. } = &mut request;
+        [body_offset, focus, surface_point, surface_normal].into_iter().for_each(|v| *v = self.direction(*v) * 100.0);
+        *focus_radius *= self.metre();
         let Request { target, eye, shoulder, shake, carrier_velocity, forward, up, world_up, lens, .. } = &mut request;
         (*world_up, *up) = (*up, forward.cross(*up).cross(*forward));
         [target, eye, shoulder, shake, carrier_velocity].into_iter().for_each(|v| *v = self.direction(*v) * 100.0);
@@ -60,8 +63,8 @@ impl Space {
     }
 
     pub fn placement_to_scene(self, mut placement: Placement) -> Placement {
-        let Placement { eye, shoulder, forward, up, near, distance, .. } = &mut placement;
-        [eye, shoulder].into_iter().for_each(|vector| *vector = self.to_scene(*vector));
+        let Placement { eye, shoulder, aim_origin, forward, up, near, distance, .. } = &mut placement;
+        [eye, shoulder, aim_origin].into_iter().for_each(|vector| *vector = self.to_scene(*vector));
         [forward, up].into_iter().for_each(|vector| *vector = self.direction(*vector));
         [near, distance].into_iter().for_each(|length| *length /= self.metre());
         placement

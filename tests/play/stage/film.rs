@@ -78,13 +78,16 @@ pub struct Film<'a> {
 
 impl<'a> Film<'a> {
     pub fn shoot(play: &'a Play, setup: Setup) -> Self {
-        let [given, settings] = [setup, Setup { space: Space::AsWritten, ..setup }].map(|setup| {
+        let [mut given, settings] = [setup, Setup { space: Space::AsWritten, ..setup }].map(|setup| {
             let mut settings = setup.settings();
             (play.tune)(&mut settings, setup.space.metre());
             settings
         });
-        let mut camera = Camera::new();
+        let (mut camera, mut retune) = (Camera::new(), play.retune.as_ref());
         let frame = |cue: &Cue| {
+            if let Some((_, change)) = retune.take_if(|(time, _)| cue.time >= *time) {
+                change(&mut given);
+            }
             let request = setup.space.request_to_camera(cue.request);
             let (mut engine, mut result) = (Engine::new(setup, &cue.solids, &cue.see_through), None);
             let allocations = allocations_in(|| result = Some(camera.update(&given, &request, &mut engine, cue.dt)));
@@ -141,6 +144,28 @@ impl<'a> Film<'a> {
 
     pub fn offset(&self) -> Series {
         self.series(|frame| frame.offset)
+    }
+
+    /// The eye's move against the target on each frame, over its distance. A long frame counts as several at 60 Hz.
+    pub fn steps(&self) -> Series {
+        self.changes(|before, after| {
+            let [from, to] = [before, after].map(|frame| frame.placement.eye - frame.request.target);
+            from.distance(to) / (from.length() * to.length()).sqrt().max(1.0) / (60.0 * after.dt).max(1.0)
+        })
+    }
+
+    /// Degrees a second by which the view turns faster than the hand.
+    pub fn whip(&self) -> Series {
+        self.changes(|before, after| {
+            let drawn = before.placement.forward.distance(after.placement.forward);
+            (drawn - before.request.forward.distance(after.request.forward)).to_degrees() / after.dt
+        })
+    }
+
+    /// The longest spell, in seconds, for which something is so.
+    pub fn longest(&self, is_so: impl Fn(&Frame) -> bool) -> f64 {
+        let spells = self.frames.split(|frame| !is_so(frame));
+        spells.map(|spell| spell.iter().map(|frame| frame.dt).sum()).fold(0.0, f64::max)
     }
 
     /// How far the eye moves on each frame, leaving out what the game asked for.

@@ -13,9 +13,9 @@ pub use engine::{Engine, FIRST_SEE_THROUGH, Setup};
 pub use film::{Film, Frame, Series};
 pub use nearface::{DVec3, Notes, Preset};
 pub use play::{Clock, Cue, Play, Pose, ramp, wave};
-pub use referee::{drawn_face, is_cut};
-pub use report::{Figure, at_least, at_most, check, check_runs, holds};
-pub use scenery::{ALL, floor, ground, sloped, solid, wall};
+pub use referee::{drawn_face, is_blocked, is_cut};
+pub use report::{Figure, at_least, at_most, check, check_runs, holds, is_smooth};
+pub use scenery::{ALL, add_strip, floor, ground, sloped, solid, wall};
 
 pub const EVERY_PRESET: &[Preset] = &[Preset::Classic, Preset::Adventure, Preset::Shooter, Preset::Vehicle];
 /// The presets that never leave the boom.

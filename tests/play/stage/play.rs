@@ -27,6 +27,11 @@ pub struct Pose {
     pub shake: DVec3,
     pub carrier_velocity: DVec3,
     pub side_lock: SideLock,
+    pub body_offset: DVec3,
+    /// A place and a radius.
+    pub focus: Option<(DVec3, f64)>,
+    /// The height of a surface that the face stays above.
+    pub water: Option<f64>,
 }
 
 impl Pose {
@@ -42,6 +47,9 @@ impl Pose {
             shake: DVec3::ZERO,
             carrier_velocity: DVec3::ZERO,
             side_lock: SideLock::None,
+            body_offset: DVec3::ZERO,
+            focus: None,
+            water: None,
         }
     }
 
@@ -56,7 +64,10 @@ impl Pose {
         let eye = self.target + boom * DVec3::Z * self.boom;
         let mut request = Request::new(self.target, eye, view * DVec3::NEG_Z, DVec3::Y, self.lens);
         (request.shake, request.carrier_velocity) = (self.shake, self.carrier_velocity);
-        request.side_lock = self.side_lock;
+        (request.side_lock, request.body_offset) = (self.side_lock, self.body_offset);
+        (request.focus, request.focus_radius) = self.focus.unwrap_or_default();
+        (request.surface_point, request.surface_normal) =
+            self.water.map(|y| (DVec3::Y * y, DVec3::Y)).unwrap_or_default();
         over_shoulder(request, boom * DVec3::X * self.shoulder)
     }
 }
@@ -77,6 +88,8 @@ pub enum Clock {
     Uneven(u64),
     /// Two updates a frame at this rate: the old pose with the time step, then the new pose with none.
     Twice(f64),
+    /// At this rate, but about once a second a frame takes this many seconds.
+    Stutter(f64, f64),
 }
 
 impl Clock {
@@ -89,6 +102,14 @@ impl Clock {
         match self {
             Self::Hertz(hertz) => ticks.extend(even(hertz)),
             Self::Twice(hertz) => ticks.extend(even(hertz).flat_map(|(dt, time)| [(dt, time - dt), (0.0, time)])),
+            Self::Stutter(hertz, slow) => {
+                let mut time = 0.0;
+                while time < seconds {
+                    let dt = if ticks.len().is_multiple_of(hertz as usize + 7) { slow } else { 1.0 / hertz };
+                    time += dt;
+                    ticks.push((dt, time));
+                }
+            }
             Self::Uneven(seed) => {
                 let (mut random, mut time) = (Random::new(seed), 0.0);
                 while time < seconds {
@@ -112,11 +133,17 @@ pub struct Cue {
     pub see_through: Rc<Scene>,
 }
 
+type Change = Rc<dyn Fn(&mut Settings)>;
+
 pub struct Play {
     pub name: String,
     pub cues: Vec<Cue>,
     /// Changes settings after the preset has. It is given the length of a metre.
     pub tune: fn(&mut Settings, f64),
+    /// Changes them again, at a time.
+    pub retune: Option<(f64, Change)>,
+    /// Whether the target itself goes into a wall, and so cannot be seen.
+    pub sinks: bool,
 }
 
 impl Play {
@@ -136,7 +163,7 @@ impl Play {
             time += dt;
             Cue { time, dt, request, solids: solids.clone(), see_through: see_through.clone() }
         };
-        Self { name: name.into(), cues: updates.map(cue).collect(), tune: |_, _| {} }
+        Self { name: name.into(), cues: updates.map(cue).collect(), tune: |_, _| {}, retune: None, sinks: false }
     }
 
     /// Sets the scenery to these boxes, numbered from 1, and the floor.
@@ -168,6 +195,15 @@ impl Play {
     pub fn with_see_through(mut self, boxes: impl Fn(f64) -> Vec<OrientedBox>) -> Self {
         self.cues.iter_mut().for_each(|cue| cue.see_through = Rc::new(Scene::of(&boxes(cue.time))));
         self
+    }
+
+    pub fn in_moving_scene(mut self, solids: impl Fn(f64) -> Scene) -> Self {
+        self.cues.iter_mut().for_each(|cue| cue.solids = Rc::new(solids(cue.time)));
+        self
+    }
+
+    pub fn retuned(self, time: f64, change: impl Fn(&mut Settings) + 'static) -> Self {
+        Self { retune: Some((time, Rc::new(change))), ..self }
     }
 
     pub fn tuned(self, tune: fn(&mut Settings, f64)) -> Self {

@@ -3,6 +3,7 @@
 use nearface::{DVec3, Notes, Placement, Request, Settings, Verdict};
 
 use super::film::{Film, Frame};
+use super::play::Play;
 use crate::support::judge::{Face, stands_between};
 use crate::support::scene::Scene;
 
@@ -24,7 +25,7 @@ pub fn is_cut(face: &Face, scene: &Scene) -> bool {
     face.is_cut_by(&scene.triangles) || scene.colliders.iter().any(|solid| solid.holds(face.middle))
 }
 
-pub(super) fn is_blocked(from: DVec3, to: DVec3, scene: &Scene) -> bool {
+pub fn is_blocked(from: DVec3, to: DVec3, scene: &Scene) -> bool {
     let margin = (to - from).normalize_or_zero() * SIGHT_MARGIN;
     from.distance(to) > 2.0 * SIGHT_MARGIN && stands_between(from + margin, to - margin, &scene.triangles)
 }
@@ -38,22 +39,25 @@ fn is_cut_off(frame: &Frame, face: DVec3, scene: &Scene) -> bool {
 }
 
 /// The rules of slide and rise, which a camera that does neither keeps too.
-fn broken_turn_rules(frame: &Frame, settings: &Settings) -> [(bool, &'static str); 6] {
+fn broken_turn_rules(frame: &Frame, settings: &Settings, play: &Play) -> [(bool, &'static str); 6] {
+    let (has_limits, is_bent) =
+        (play.retune.is_none(), play.sinks || play.cues[0].request.surface_normal != DVec3::ZERO);
     let (Frame { request, placement, .. }, Placement { forward, up, notes, .. }) = (frame, frame.placement);
     let is_square = forward.is_normalized() && up.is_normalized() && forward.dot(up).abs() < ROUNDING;
     let wanted_arm = request.eye - request.target - request.shoulder;
     let is_plainly_aimed = wanted_arm.normalize().abs_diff_eq(-request.forward.normalize(), ROUNDING)
         && request.shake == DVec3::ZERO
         && !notes.contains(Notes::STEPPED_ASIDE)
-        && !notes.contains(Notes::START_MOVED);
+        && !notes.contains(Notes::START_MOVED)
+        && !is_bent;
     let off_centre = (placement.eye - request.target - placement.shoulder).reject_from(forward).length();
     [
         (!is_square, "forward and up are not unit and square"),
         (forward.cross(up).dot(request.up).abs() > ROUNDING || up.dot(request.up) < 0.0, "the view rolls"),
         (frame.degrees_turned() > 1e-4 && !notes.contains(Notes::TURNED), "the view turned without the note"),
-        (frame.slide.abs() > settings.max_slide_degrees + 1e-4, "the slide is past its limit"),
+        (has_limits && frame.slide.abs() > settings.max_slide_degrees + 1e-4, "the slide is past its limit"),
         (
-            !(-1e-4 - settings.max_dip_degrees..settings.max_rise_degrees + 1e-4).contains(&frame.rise),
+            has_limits && !(-1e-4 - settings.max_dip_degrees..settings.max_rise_degrees + 1e-4).contains(&frame.rise),
             "the rise is outside its limits",
         ),
         (is_plainly_aimed && off_centre > 0.001, "the character lost its place on screen"),
@@ -68,7 +72,7 @@ pub(super) fn faults(film: &Film) -> Vec<(&'static str, f64)> {
         let face = drawn_face(request, placement);
         let (is_cut, is_clear) = (is_cut(&face, scene), placement.verdict == Verdict::Clear);
         // An orthographic camera stays out, and reports what hides the target.
-        let is_cut_off = !request.lens.orthographic && is_cut_off(frame, face.middle, scene);
+        let is_cut_off = !request.lens.orthographic && !film.play.sinks && is_cut_off(frame, face.middle, scene);
         cut_off_seconds = if is_cut_off { cut_off_seconds + frame.dt } else { 0.0 };
         let went_through = is_cut_off && last_face.is_none_or(|last| is_blocked(last, face.middle, scene));
         last_face = Some(face.middle);
@@ -81,7 +85,7 @@ pub(super) fn faults(film: &Film) -> Vec<(&'static str, f64)> {
             (!(0.0..=1.0).contains(&placement.fade), "the fade is out of range"),
             (placement.queries > MOST_QUERIES, "too many queries"),
         ];
-        let broken = rules.into_iter().chain(broken_turn_rules(frame, &film.settings)).filter(|rule| rule.0);
+        let broken = rules.into_iter().chain(broken_turn_rules(frame, &film.settings, film.play)).filter(|rule| rule.0);
         faults.extend(broken.map(|(_, fault)| (fault, frame.time)));
     }
     faults

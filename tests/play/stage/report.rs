@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
-use nearface::Preset;
+use nearface::{Preset, Verdict};
 
 use super::engine::Setup;
 use super::film::Film;
@@ -33,17 +33,26 @@ pub fn holds(what: &str, is_so: bool) -> Figure {
     Figure { passes: is_so, text: format!("{what}: {is_so}") }
 }
 
+/// Every frame is clear, the picture never jumps, and the view never whips.
+pub fn is_smooth(film: &Film) -> [Figure; 3] {
+    [
+        at_most("frames that are not clear", film.count(|frame| frame.placement.verdict != Verdict::Clear), 0.0),
+        at_most("largest step, as a share of the distance", film.steps().most(), 0.3),
+        at_most("whip", film.whip().most(), 100.0),
+    ]
+}
+
 /// Runs each play on each host under each of the presets.
 #[track_caller]
-pub fn check<const N: usize>(plays: &[Play], presets: &[Preset], measure: impl Fn(&Film) -> [Figure; N]) {
+pub fn check<F: IntoIterator<Item = Figure>>(plays: &[Play], presets: &[Preset], measure: impl Fn(&Film) -> F) {
     let setups = || presets.iter().copied().flat_map(Setup::each_host);
     check_runs(plays.iter().flat_map(|play| setups().map(move |setup| (play, setup))), measure);
 }
 
 #[track_caller]
-pub fn check_runs<const N: usize>(
+pub fn check_runs<F: IntoIterator<Item = Figure>>(
     runs: impl Iterator<Item = (impl Borrow<Play>, Setup)>,
-    measure: impl Fn(&Film) -> [Figure; N],
+    measure: impl Fn(&Film) -> F,
 ) {
     let (mut failures, mut count) = (Vec::new(), 0);
     for (play, setup) in runs {

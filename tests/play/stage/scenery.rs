@@ -32,7 +32,7 @@ pub fn ground(profile: impl Iterator<Item = (f64, f64)>) -> Vec<[DVec3; 2]> {
 }
 
 /// Adds one mesh that joins each rung to the next.
-pub(super) fn add_strip(scene: &mut Scene, rungs: &[[DVec3; 2]]) {
+pub fn add_strip(scene: &mut Scene, rungs: &[[DVec3; 2]]) {
     let quads = (0..rungs.len() as u32 - 1).map(|rung| 2 * rung);
     let triangles: Vec<_> = quads.flat_map(|at| [[at, at + 1, at + 2], [at + 1, at + 3, at + 2]]).collect();
     scene.add(rungs.as_flattened(), &triangles, None);
