@@ -10,6 +10,8 @@ use playtest::{Feel, Rival, Shot, Stage};
 const KEY: &str = "\
 leaks      frames on which geometry cuts the near face, or hides the character from it for over 0.4 s
 jolt       the sudden part of the camera's own moves, in percent of the picture
+snaps      frames a minute on which it changes the picture by over a quarter
+whip       the most by which the view turns faster than the hand, in degrees a second
 travel     all of its own moves, a minute: halving the distance counts 0.69
 reversals  changes between zooming in and zooming out, a minute
 distance   the mean distance over the wanted one
@@ -64,13 +66,17 @@ impl Scores {
         println!(
             "{frames} frames in {plays} plays of {SECONDS} s, by stick and by mouse, among {triangles} triangles\n"
         );
-        println!("camera               leaks   jolt  travel  reversals  distance  crowded    queries  time/frame");
+        println!(
+            "camera               leaks   jolt  snaps  whip  travel  reversals  distance  crowded    queries  time/frame"
+        );
         for Entry { rival, feel, time, .. } in &self.entries {
             println!(
-                "{:<19}{:>7}{:>7.2}{:>8.1}{:>11.1}{:>9.1}%{:>8.1}%{:>7.1}{:>4}{:>9.1} us",
+                "{:<19}{:>7}{:>7.2}{:>7.1}{:>6.0}{:>8.1}{:>11.1}{:>9.1}%{:>8.1}%{:>7.1}{:>4}{:>9.1} us",
                 rival.name(),
                 feel.leaks,
                 feel.jolt(),
+                feel.snaps(),
+                feel.whip,
                 feel.travel(),
                 feel.reversals(),
                 100.0 * feel.distance(),

@@ -14,7 +14,7 @@ pub(super) fn whole_update(settings: &Settings) -> u32 {
 
 /// Always the same, so that a still scene has one answer. A host without casts needs more to trade its shoulder.
 pub(super) fn solve(probe: &Probe) -> u32 {
-    probe.settings.max_queries * if probe.has(Abilities::BOX_CAST) { 4 } else { 5 } / 4
+    probe.settings.max_queries * if probe.has(Abilities::BOX_CAST) { 2 } else { 3 } / 2
 }
 
 /// For Sense and Plan together. The proof keeps at least what a bare solve has.

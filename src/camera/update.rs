@@ -12,6 +12,7 @@ use super::sense::Sense;
 use super::spring::INSTANT;
 use super::track::Track;
 use crate::boom::Boom;
+use crate::placement::Notes;
 use crate::probe::Probe;
 use crate::request::Request;
 use crate::settings::Method;
@@ -66,7 +67,7 @@ impl Stages {
         let foreseen = probe.optionally(budget::foresight(probe, last.queries), |probe| {
             let outlook = (dt >= INSTANT).then(|| self.sense.update(probe, &motion, last, !self.is_plans_turn))?;
             let goal = self.plan.update(probe, request, &motion, &outlook, last);
-            self.is_plans_turn = !self.is_plans_turn && probe.left() == 0 && Plan::has_choices(settings);
+            self.is_plans_turn = !self.is_plans_turn && probe.notes.contains(Notes::OUT_OF_QUERIES);
             Some((goal, outlook.forecast.asked_in(settings.fade_seconds)))
         });
         let mut drive = self.drive;

@@ -96,8 +96,9 @@ pub struct nf_settings {
     /// The widest thing that counts as a pole rather than a wall. It must be 0 or more. Default 0.6
     /// metres. Only a camera uses it.
     pub occluder_width: f64,
-    /// The top speed of every move along the boom that safety does not force. It must be above 0.
-    /// Default 14 metres a second. Only a camera uses it.
+    /// The top speed of every move along the boom that safety does not force. A move of over 4 m goes
+    /// faster, so that it takes no longer. It must be above 0. Default 14 metres a second. Only a
+    /// camera uses it.
     pub glide_speed: f64,
     /// How far the camera may move round the target, along a wall, to stay farther out. 0 turns sliding
     /// off. It must be from 0 to 90. Default 0. Only a camera uses it. Since 1.1.

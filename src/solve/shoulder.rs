@@ -34,14 +34,14 @@ pub(super) fn outward(probe: &mut Probe, boom: &Boom, aim: Aim) -> Result<Span, 
     let farthest = match &swept {
         Some(span) => span.farthest,
         None => {
+            // A face that does not fit at the start is for recovery to deal with, which needs the queries.
+            probe.require_passage(&boom.travel(start, start))?;
             let path = boom.travel(start, aim.distance);
             let free = probe.optionally(spare(probe), |probe| probe.estimate(&path, path.length * ROUGHNESS));
             free.ok().flatten().map_or(aim.distance, |free| start + free)
         }
     };
-    // A face that does not fit at the start is for recovery to deal with, which needs the queries.
     if farthest < aim.distance
-        && (swept.is_some() || farthest > start)
         && let (Some(traded), notes) =
             probe.optionally(spare(probe), |probe| (trade(probe, boom, farthest, aim), probe.notes))
     {

@@ -112,10 +112,30 @@ static void the_list_of_occluders_is_bounded(void) {
     IS(result.verdict, NF_CLEAR);
 }
 
+static void the_surface_and_the_aim_are_used(void) {
+    request.surface_point.y = request.target.y, request.surface_normal.y = 1;
+    play(0.1);
+    IS(result.notes & NF_NOTE_AT_SURFACE, NF_NOTE_AT_SURFACE);
+    IS(result.eye.y > request.target.y + 0.17, 1);
+    NEAR(result.aim_origin.z, request.target.z);
+    request.focus_radius = -1;
+    IS(nf_camera_update(camera, &settings, &request, &physics, 0.01, &result), NF_ERROR_FOCUS);
+}
+
+static void an_offset_is_split(void) {
+    nf_vec3 offset = {0.5, 0, 0}, shoulder;
+    IS(nf_camera_split_offset(camera, &settings, &offset, 0.01, &shoulder), NF_OK);
+    offset.x = 0.6;
+    IS(nf_camera_split_offset(camera, &settings, &offset, 0.01, &shoulder), NF_OK);
+    IS(centimetres(shoulder.x), 50);
+    IS(nf_camera_split_offset(camera, &settings, &offset, 0.01, NULL), NF_ERROR_NULL_POINTER);
+}
+
 int main(void) {
     const test tests[] = {classic_reports_the_requested_view, adventure_turns_away_from_a_wall,
                           the_side_can_be_locked_and_read,    shake_is_applied_at_once_and_swept,
                           the_fade_can_follow_the_body,       occluders_fade_in_and_out,
-                          the_list_of_occluders_is_bounded};
+                          the_list_of_occluders_is_bounded,   the_surface_and_the_aim_are_used,
+                          an_offset_is_split};
     return RUN(tests);
 }

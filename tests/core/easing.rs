@@ -100,3 +100,16 @@ fn the_near_distance_does_not_flicker_at_the_edge_of_fitting() {
     assert_eq!(nears.windows(2).filter(|pair| pair[0] != pair[1]).count(), 1);
     assert_eq!(rig.hold(&scene, &orbit(HEAD - DVec3::X * 0.1, 0.0, 4.0), 30).near, 0.3);
 }
+
+#[test]
+fn one_offset_is_split_into_a_shoulder_and_shake() {
+    let mut camera = nearface::Camera::new();
+    let mut split = |x: f64| camera.split_offset(&settings(), DVec3::X * x, DT).map(|shoulder| shoulder.x);
+    assert_eq!([0.5, -0.5].map(&mut split), [Ok(0.5), Ok(-0.5)], "a swap is taken at once");
+    assert_eq!(split(f64::NAN), Err(nearface::Error::Position));
+    (0..30).for_each(|_| assert_eq!(split(-0.5), Ok(-0.5)));
+    for frame in 0..60 {
+        let shoulder = split(-0.5 + 0.1 * f64::from(frame).sin()).unwrap();
+        assert!((shoulder + 0.5).abs() < 0.01, "shake stays out of the shoulder: {shoulder}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Bad frames must neither extend the boom nor spoil the frames after them.
 
-use nearface::{Camera, DVec3, Error, Notes, Verdict};
+use nearface::{Camera, DVec3, Error, Notes, Request, Verdict};
 
 use crate::support::rig::Rig;
 use crate::support::scene::{Scene, wall_behind};
@@ -27,6 +27,20 @@ fn refused_frames_leave_no_mark() {
     let mut update = |request, dt| rig.camera.update(&rig.settings, &request, &mut open.exact(), dt);
     assert_eq!(update(orbit(DVec3::NAN, 0.0, 4.0), DT), Err(Error::Position));
     assert_eq!(update(behind(f64::INFINITY), DT), Err(Error::Position));
+    type Spoil = fn(&mut Request);
+    let spoiled: [(Spoil, Error); 6] = [
+        (|request| request.body_offset.x = f64::NAN, Error::BodyOffset),
+        (|request| request.focus.y = f64::INFINITY, Error::Focus),
+        (|request| request.focus_radius = -1.0, Error::Focus),
+        (|request| request.focus_radius = f64::NAN, Error::Focus),
+        (|request| request.surface_point.z = f64::NAN, Error::Surface),
+        (|request| request.surface_normal.y = f64::NAN, Error::Surface),
+    ];
+    for (spoil, error) in spoiled {
+        let mut request = behind(4.0);
+        spoil(&mut request);
+        assert_eq!(update(request, DT), Err(error));
+    }
     for dt in [f64::NAN, -DT, f64::INFINITY] {
         assert_eq!(update(behind(4.0), dt), Err(Error::TimeStep));
     }

@@ -62,6 +62,7 @@ fn assert_preset_beside_the_default(preset: Preset, shoulder: f64, [crowding, jo
         ("leaks", ours.leaks as f64, 0.0),
         ("crowding over the default's", ours.crowded() / classic.crowded(), crowding),
         ("jolt over the default's", ours.jolt() / classic.jolt(), jolt),
+        ("whip", ours.whip, 100.0),
         ("mean queries", ours.mean_queries(), 24.0),
         ("most queries", ours.most_queries.into(), Camera::MOST_QUERIES.into()),
     ]);
@@ -128,6 +129,7 @@ fn the_measures_tell_a_pop_from_a_glide_and_a_tremor_from_pumping() {
     let [pop, glide] =
         [DT, 1.0].map(|seconds| zoom(head, |time| 4.0 - 2.0 * ((time - 30.0) / seconds).clamp(0.0, 1.0)));
     assert!([pop, glide].iter().all(|feel| (feel.travel() - 2_f64.ln()).abs() < 1e-9));
+    assert_eq!([pop, glide].map(|feel| (feel.snaps().round(), feel.whip)), [(1.0, 0.0), (0.0, 0.0)]);
     assert!(pop.jolt() > 10.0 * glide.jolt() && (pop.distance() - 0.75).abs() < 0.001);
 
     let [tremor, pumping] = [0.01, 0.5].map(|size| zoom(head, |time| 3.0 + size * (time * std::f64::consts::PI).sin()));

@@ -1,6 +1,6 @@
 //! What holds on seeded random scenes.
 
-use nearface::{Camera, Lens, Request, SideLock, Verdict};
+use nearface::{Camera, Lens, Placement, Request, SideLock, Verdict};
 
 use crate::stage::*;
 use crate::stillness::{ends_where_a_solve_does, face_side, is_still_since};
@@ -80,16 +80,22 @@ struct Tally {
     listing: u32,
 }
 
-/// A random walk with shake, locks, a carrier and see-through colliders. It gives the first broken rule.
+fn is_wet(request: &Request, placement: &Placement) -> bool {
+    let (face, normal) = (drawn_face(request, placement), request.surface_normal);
+    (face.middle - request.surface_point).dot(normal) < face.right.dot(normal).abs() + face.up.dot(normal).abs()
+}
+
+/// A random walk with every field of the request, and see-through colliders. It gives the first broken rule.
 fn walk_with_everything(seed: u64, setup: Setup, has_every_freedom: bool, tally: &mut Tally) -> Result<(), String> {
     let mut random = Random::new(seed);
     let (solids, see_through, mut settings) = (random.scene(), random.scene(), setup.settings());
     if has_every_freedom {
         (settings.max_slide_degrees, settings.max_rise_degrees) = (90.0, 80.0);
-        (settings.swap_shoulders, settings.body_height) = (true, 1.8);
+        (settings.swap_shoulders, settings.body_height, settings.max_dip_degrees) = (true, 1.8, 80.0);
     }
     let (mut camera, mut engine) = (Camera::new(), Engine::new(setup, &solids, &see_through));
     let (shake, carrier, vertical) = (random.between(-0.2, 0.4).max(0.0), random.vector(5.0), random.vector(1.0));
+    let (body, focus) = (random.vector(0.05), random.vector(9.0));
     let locks = [SideLock::None, SideLock::InUse, SideLock::Other, SideLock::None, SideLock::Own];
     for (frame, (dt, walked)) in random.walk(&solids, 60.0, 150).into_iter().enumerate() {
         let mut request = if seed.is_multiple_of(2) && walked.shoulder == DVec3::ZERO {
@@ -101,12 +107,17 @@ fn walk_with_everything(seed: u64, setup: Setup, has_every_freedom: bool, tally:
         if seed.is_multiple_of(3) {
             (request.carrier_velocity, request.world_up) = (carrier, vertical);
         }
+        if seed % 4 == 1 {
+            (request.body_offset, request.focus, request.focus_radius) = (body, focus, shake);
+            (request.surface_point, request.surface_normal) = (vertical * -2.0, vertical);
+        }
         let (asked_before, mut result) = (engine.solids.queries, None);
         let allocations = allocations_in(|| result = Some(camera.update(&settings, &request, &mut engine, dt)));
         let (placement, queries) = (result.unwrap().unwrap(), engine.solids.queries - asked_before);
         let (is_clear, occluders) = (placement.verdict == Verdict::Clear, &placement.occluders);
         let rules = [
             (is_clear && is_cut(&drawn_face(&request, &placement), &solids), "a clear face is cut"),
+            (is_clear && is_wet(&request, &placement), "a clear face is past the surface"),
             (!(placement.eye.is_finite() && placement.forward.is_normalized()), "the pose is unusable"),
             (queries > 64 || queries != placement.queries, "too many queries, or a wrong count"),
             (allocations > 0, "it allocated"),

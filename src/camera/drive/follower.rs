@@ -28,7 +28,10 @@ impl Follower {
             Some(due) if due.value < now.value => now.arrive(due.value, due.seconds, dt),
             ceiling => {
                 let released = self.waited - hold;
-                let free = if released >= 0.0 { release(now, released.min(dt)) } else { now.coast(COASTING, dt) };
+                let (coasted, freed) =
+                    (now.coast(COASTING, dt), (released >= 0.0).then(|| release(now, released.min(dt))));
+                // A move in that has lost its reason brakes as hard as it may.
+                let free = freed.filter(|freed| now.speed >= 0.0 || freed.value > coasted.value).unwrap_or(coasted);
                 let under = ceiling.map(|due| now.arrive(due.value, due.seconds, dt));
                 under.filter(|under| under.value < free.value).unwrap_or(free)
             }

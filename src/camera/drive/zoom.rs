@@ -7,7 +7,7 @@ use crate::camera::spring::{INSTANT, NINE_TENTHS, Spring};
 use crate::settings::Settings;
 
 /// The most that a release speeds up, in logarithms of the distance a second squared, times `release_seconds`.
-const RELEASE_ACCELERATION: f64 = 5.0;
+const RELEASE_ACCELERATION: f64 = 4.5;
 /// Seconds: a longer release is gentle enough by itself, so its bound on speeding up is no lower.
 const LONG_RELEASE: f64 = 0.5;
 /// Metres: `glide_speed` is for a move of up to this length. A longer one goes faster, and takes no longer.

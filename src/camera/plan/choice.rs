@@ -176,7 +176,7 @@ impl Judge<'_> {
 fn cost_of_zoom(probe: &mut Probe, boom: &Boom, enough: f64) -> Result<(f64, f64), QueryFailed> {
     let settings = probe.settings;
     let cost = |room: f64| {
-        let room = room.max(settings.min_distance / 2.0).max(settings.precision);
+        let room = room.max(settings.min_distance).max(settings.precision);
         let loss = |from: f64| (from / room).ln().max(0.0);
         loss(boom.wanted) + CROWDED_COST * loss(settings.metres(CROWDED).min(boom.wanted))
     };

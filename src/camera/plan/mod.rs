@@ -13,7 +13,7 @@ use super::sense::Outlook;
 use super::track::Motion;
 use crate::probe::Probe;
 use crate::request::{Request, SideLock};
-use crate::settings::Settings;
+
 pub(super) use bound::Bound;
 use choice::Choice;
 use focus::Focus;
@@ -40,10 +40,6 @@ pub(super) struct Plan {
 impl Plan {
     pub fn at_rest(lock: SideLock) -> Self {
         Self { choice: Choice::default(), swap: Swap::at_rest(lock) }
-    }
-
-    pub fn has_choices(settings: &Settings) -> bool {
-        settings.swap_shoulders || pose::turn_range(settings) != [Turn::ZERO; 2]
     }
 
     pub fn side(&self) -> f64 {

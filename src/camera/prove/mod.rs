@@ -27,7 +27,7 @@ use spot::Spot;
 use stay::Stay;
 
 /// A turn is refused if it would make the picture jump by more than this share.
-const REFUSED_JUMP: f64 = 0.08;
+const REFUSED_JUMP: f64 = 0.2;
 /// Seconds in which a camera whose turn was refused comes in far enough to make it.
 const REFUSAL: f64 = 0.18;
 /// Metres a second at which the eye's wanted place moves quickly,
@@ -92,18 +92,15 @@ impl Prove {
             if let Some(kept) = self.stay.keep(probe, &solve, &mut spot, last.pose.distance, checks_width, dt) {
                 return kept;
             }
-            let has_turned = pose.turn != last.pose.turn;
-            let queries = probe.left() - if has_turned { probe.left() / 4 } else { 0 };
-            let retreat = probe.optionally(queries, |probe| retreat::nearest(probe, method, &solve, &spot, dt));
-            if has_turned && spot.jump_to(&retreat, settings, dt) > REFUSED_JUMP {
-                let unturned = Pose { turn: last.pose.turn, turn_speed: Turn::ZERO, ..pose };
+            if pose.turn != last.pose.turn && spot.jump_to(&solve, settings, dt) > REFUSED_JUMP {
+                let unturned = Pose { turn: last.pose.turn, ..pose };
                 let before = Spot { boom: unturned.applied_to(&motion.boom).with_share(pose.share), ..spot };
                 if let Some(span) = self.stay.in_sight(probe, &solve, &before) {
-                    (pose, refusal) = (unturned, Some(Limit::sure(retreat.farthest, REFUSAL)));
+                    (pose, refusal) = (unturned, Some(Limit::sure(solve.farthest, REFUSAL)));
                     return span;
                 }
             }
-            retreat
+            retreat::nearest(probe, method, &solve, &spot, dt)
         });
         pose.distance = spot.on(&span);
         let span = self.stay.lens.steadied(probe, &span, &solve, pose.distance, &boom, dt);

@@ -13,7 +13,7 @@ use crate::probe::Probe;
 /// The target is never expected to go farther than this many booms, whatever a teleport makes of its speed.
 const FARTHEST_IN_BOOMS: f64 = 4.0;
 /// Radians: a flick says little about where it will end.
-const LARGEST_TURN: f64 = 1.6;
+const LARGEST_TURN: f64 = 2.4;
 /// Seconds for which the target is taken to go on speeding up or slowing down over the ground.
 const TRAVEL_LEAD: f64 = 0.06;
 /// Walls in the target's way are found to this share of it.

@@ -68,6 +68,7 @@ impl Sense {
             // Without casts a sweep is dear, and what lies ahead comes first.
             let is_busy = !probe.has(Abilities::BOX_CAST)
                 && forecast.is_moving
+                && !rides
                 && (obstacle.is_some() || last.pose.heading != Turn::ZERO);
             let queries = if is_busy { 0 } else { probe.left() };
             (obstacle, probe.optionally(queries, |probe| self.movers.update(probe, &drawn, room, carried, dt)))

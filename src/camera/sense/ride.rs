@@ -12,6 +12,8 @@ use crate::probe::Probe;
 
 /// The target must have moved by this share of the line, so that a rough answer can tell the two apart.
 const TELLING_MOVE: f64 = 0.02;
+/// A ride is checked again after this many such moves.
+const RECHECK: f64 = 5.0;
 /// Seconds from finding the surroundings still to the next try.
 const RETRY: f64 = 0.15;
 
@@ -41,7 +43,7 @@ impl Ride {
         self.shift(motion.carried);
         let Some((Obstacle { line, seen }, moved)) = &mut self.suspect else { return false };
         *moved += motion.step - motion.carried;
-        if moved.length() < line.length * TELLING_MOVE {
+        if moved.length() < line.length * TELLING_MOVE * if self.is_riding { RECHECK } else { 1.0 } {
             return self.is_riding;
         }
         let rough = line.length * TELLING_MOVE / 4.0;

@@ -7,7 +7,7 @@ use crate::camera::spring::{INSTANT, lag};
 /// Seconds over which accelerations are smoothed.
 const ACCELERATION_SMOOTHING: f64 = 0.025;
 /// Seconds over which the view's rate of turn is smoothed, since a mouse moves in counts.
-const SPIN_SMOOTHING: f64 = 0.015;
+const SPIN_SMOOTHING: f64 = 0.01;
 /// Seconds for which a mouse may report nothing in the middle of a stroke. Common ones report 125 times a second.
 const REPORT_GAP: f64 = 0.012;
 /// Seconds for which a hand is taken to go on speeding up or slowing down.

@@ -9,6 +9,8 @@ use crate::{Shot, Stage};
 
 /// A jolt is measured against the picture this many frames before and after: 67 ms.
 const JOLT_FRAMES: usize = 4;
+/// A larger change of the picture in one frame is a snap.
+const SNAP: f64 = 0.25;
 /// The zoom must go back by this much, about 5%, to count as a reversal.
 const REVERSAL: f64 = 0.05;
 /// Nearer to the head than this, in metres, the character fills the picture.
@@ -26,6 +28,9 @@ pub struct Feel {
     /// out of its sight for too long.
     pub leaks: usize,
     pub most_queries: u32,
+    /// The most by which the view has turned faster than the hand, in degrees a second.
+    pub whip: f64,
+    snaps: usize,
     queries: f64,
     jolt_squared: f64,
     travel: f64,
@@ -52,7 +57,12 @@ impl Feel {
         for (now, picture) in pictures.iter().enumerate() {
             let [before, after] = [now.saturating_sub(JOLT_FRAMES), (now + JOLT_FRAMES).min(pictures.len() - 1)];
             self.jolt_squared += picture.apart(&pictures[before].midway(&pictures[after])).powi(2);
-            self.travel += picture.apart(&pictures[now.saturating_sub(1)]);
+            let before = now.saturating_sub(1);
+            let step = picture.apart(&pictures[before]);
+            (self.travel, self.snaps) = (self.travel + step, self.snaps + usize::from(step > SNAP));
+            let turned =
+                film[now].forward.distance(film[before].forward) - play[now].forward.distance(play[before].forward);
+            self.whip = self.whip.max(turned.to_degrees() / DT);
             self.distance += picture.zoom.exp().min(1.0);
         }
         for (request, shot) in play.iter().zip(film) {
@@ -75,6 +85,11 @@ impl Feel {
     /// All of the picture's moves, a minute. Halving the distance counts 0.69.
     pub fn travel(&self) -> f64 {
         self.mean(self.travel) * 60.0 / DT
+    }
+
+    /// Frames a minute on which the picture changes by over a quarter.
+    pub fn snaps(&self) -> f64 {
+        self.mean(self.snaps as f64) * 60.0 / DT
     }
 
     /// Changes between zooming in and zooming out, a minute.

@@ -189,7 +189,8 @@ pub struct NearfaceArm3D {
     #[var(get, set)]
     look_ahead_seconds: PhantomVar<f64>,
 
-    /// The top speed of every move along the boom that safety does not force.
+    /// The top speed of every move along the boom that safety does not force. A move of over 4 m goes faster, so
+    /// that it takes no longer.
     #[export(range = (0.1, 50.0, 0.1, or_greater, suffix = "m/s"))]
     #[var(get, set)]
     glide_speed: PhantomVar<f64>,

@@ -45,7 +45,7 @@ namespace Nearface
         [Min(0f), Tooltip("How far ahead walls are foreseen. 0 turns look-ahead off.")]
         public float LookAheadSeconds = 0.3f;
 
-        [Min(0.0001f), Tooltip("The top speed of every move along the boom that safety does not force. In metres a second.")]
+        [Min(0.0001f), Tooltip("The top speed of every move along the boom that safety does not force. A move of over 4 m goes faster, so that it takes no longer. In metres a second.")]
         public float GlideSpeed = 14f;
 
         [Header("Occlusion")]

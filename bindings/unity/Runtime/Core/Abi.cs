@@ -290,8 +290,9 @@ namespace Nearface.Core
         /// metres. Only a camera uses it.</summary>
         public double OccluderWidth;
 
-        /// <summary>The top speed of every move along the boom that safety does not force. It must be above 0. Default
-        /// 14 metres a second. Only a camera uses it.</summary>
+        /// <summary>The top speed of every move along the boom that safety does not force. A move of over 4 m goes
+        /// faster, so that it takes no longer. It must be above 0. Default 14 metres a second. Only a camera uses
+        /// it.</summary>
         public double GlideSpeed;
 
         /// <summary>How far the camera may move round the target, along a wall, to stay farther out. 0 turns sliding

@@ -100,8 +100,8 @@ export class SettingValues {
    */
   occluderWidth = 0.6;
   /**
-   * The top speed of every move along the boom that safety does not force. Default 14 metres a second. It must be above
-   * 0.
+   * The top speed of every move along the boom that safety does not force. A move of over 4 m goes faster, so that it
+   * takes no longer. Default 14 metres a second. It must be above 0.
    */
   glideSpeed = 14;
   /**
@@ -322,7 +322,7 @@ export const SETTING_DESCRIPTIONS: readonly SettingDescription[] = [
   },
   {
     name: 'glideSpeed', group: "Motion", kind: 'number', min: 1e-15, max: 1e15, usualMax: 50, unit: 'speed',
-    description: "The top speed of every move along the boom that safety does not force.",
+    description: "The top speed of every move along the boom that safety does not force. A move of over 4 m goes faster, so that it takes no longer.",
   },
   {
     name: 'occlusionGraceSeconds', group: "Occlusion", kind: 'number', min: 0.0, max: 6e1, usualMax: 2, unit: 'seconds',
