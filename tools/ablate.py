@@ -17,7 +17,7 @@ COPY = ROOT / "target" / "ablation"
 CONSTANT = re.compile(r"^const (\w+): f64 = ([^;]+);", re.MULTILINE)
 NEVER = 1e9
 OFF = {
-    "ahead.COURSE_MARGIN": 0, "ahead.EARLIER": 0, "ahead.OVERREACH": 1, "bound.EARLY": 0, "bound.QUICKEST": 0,
+    "ahead.COURSE_MARGIN": 0, "ahead.EARLIER": 0,  "bound.EARLY": 0, "bound.QUICKEST": 0,
     "choice.CROWDED_COST": 0, "choice.DWELL": 0, "choice.REACHABLE": 0, "choice.SWITCH_COST": 0,
     "choice.WORST_MOMENT": 0, "doubt.MEMORY": 0, "focus.HIDDEN_COST": 0, "focus.SAFE_AREA": NEVER,
     "forecast.LARGEST_TURN": NEVER, "forecast.TRAVEL_LEAD": 0, "hand.HELD_BACK": NEVER, "hand.TREMOR": 0,

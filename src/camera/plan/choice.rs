@@ -96,8 +96,9 @@ impl Choice {
             return self.turn;
         }
         let may_return = self.age >= DWELL || best.is_infinite();
-        let mut tried = [held; CHALLENGERS];
+        let (mut tried, queries) = ([held; CHALLENGERS], probe.left());
         for index in 0..CHALLENGERS {
+            let cursor = self.cursor;
             let challenger = self.next_challenger(held, range).clamp(least, greatest);
 
             let is_return = turning_cost(challenger) < turning_cost(held);
@@ -106,8 +107,12 @@ impl Choice {
                 continue;
             }
             tried[index] = challenger;
-            let margin = SWITCH_COST * challenger.distance(held);
-            let Ok(cost) = judge.cost(probe, challenger, best - margin) else { break };
+            let (margin, is_first) = (SWITCH_COST * challenger.distance(held), probe.left() == queries);
+            let Ok(cost) = judge.cost(probe, challenger, best - margin) else {
+                // It is the first on the next frame, unless it was on this one.
+                self.cursor = if is_first { self.cursor } else { cursor };
+                break;
+            };
             if cost + margin < best && (best.is_infinite() || judge.is_reachable(probe, drawn, challenger)) {
                 (self.turn, best) = (challenger, cost + margin);
             }

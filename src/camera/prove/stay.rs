@@ -72,12 +72,12 @@ impl Stay {
         let occluder = probe.view_of(&spot.boom, spot.viewpoint()).ok()?;
         let checks_width = checks_width || earlier.is_some();
         if occluder.is_none() && (!checks_width || probe.sees_width(&spot.boom, spot.viewpoint())) {
-            return self.fit(probe, solve, spot);
+            return self.fit(probe, solve, spot, checks_width);
         }
         let hiding = Hiding::extend(earlier, probe, spot, occluder.is_some(), dt)?;
         let span = match occluder {
             _ if is_on_it(spot) => *solve,
-            None => self.fit(probe, solve, spot)?,
+            None => self.fit(probe, solve, spot, false)?,
             Some(_) => Span { shoulder_blocker: solve.shoulder_blocker, ..self.behind(probe, spot)? },
         };
         self.hiding = Some(hiding);
@@ -87,15 +87,17 @@ impl Stay {
     /// Whatever cuts the solve short is beside the line of sight, so any face that fits may stay.
     pub fn in_sight(&self, probe: &mut Probe, solve: &Span, spot: &Spot) -> Option<Span> {
         let is_seen = spot.may_leave(solve, probe.settings) && sees_head(probe, &spot.boom, spot.distance);
-        is_seen.then(|| self.fit(probe, solve, spot))?
+        is_seen.then(|| self.fit(probe, solve, spot, true))?
     }
 
     /// The largest steady face that fits at a spot which is in sight.
-    fn fit(&self, probe: &mut Probe, solve: &Span, spot: &Spot) -> Option<Span> {
+    fn fit(&self, probe: &mut Probe, solve: &Span, spot: &Spot, checks_width: bool) -> Option<Span> {
         self.lens.candidates(&spot.boom, probe.settings).find_map(|boom| {
             let is_deeper = boom.lens.near < spot.boom.lens.near;
             let span = face::outward_if_free(probe, &boom, spot.distance, Detail::up_to(spot.distance))?;
-            let is_seen = !is_deeper || probe.view_of(&boom, boom.viewpoint(spot.distance)) == Ok(None);
+            let place = boom.viewpoint(spot.distance);
+            let is_seen = !is_deeper
+                || (probe.view_of(&boom, place) == Ok(None) && (!checks_width || probe.sees_width(&boom, place)));
             (is_seen && span.farthest >= spot.distance)
                 .then_some(Span { shoulder_blocker: solve.shoulder_blocker, ..span })
         })

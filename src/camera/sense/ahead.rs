@@ -6,6 +6,7 @@ use super::forecast::Forecast;
 use super::reading::{self, Obstacle};
 use crate::camera::feedback::Limit;
 use crate::camera::pose::Turn;
+use crate::camera::spring::INSTANT;
 use crate::probe::Probe;
 use crate::settings::Settings;
 
@@ -24,10 +25,6 @@ const LONG_FRAME: f64 = 0.022;
 const HALVINGS: u32 = 3;
 /// A known limit is searched for up to this share of its time earlier.
 const EARLIER: f64 = 0.25;
-/// Limits are sought this far past the camera's room, so that they also stop a release in time.
-const OVERREACH: f64 = 1.25;
-/// Seconds added to a limit's own when it is ranked, since no move is made in less.
-const REACTION: f64 = 0.06;
 
 /// A limit that holds when the boom passes through `place`.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +37,7 @@ impl Sighting {
     /// How hard it presses on a camera at `distance`.
     fn urgency(&self, distance: f64) -> f64 {
         let Limit { distance: left, share, seconds, confidence } = self.limit;
-        ((distance - left) / (distance + left) + (1.0 - share) / 4.0) * confidence / (seconds + REACTION).powi(2)
+        ((distance - left) / (distance + left) + (1.0 - share) / 4.0) * confidence / seconds.max(INSTANT).powi(2)
     }
 
     /// Timed anew on a `path` of pivots and directions. `None` if the camera is no longer heading for it.
@@ -109,7 +106,7 @@ impl Ahead {
         // Remembers the limit at one moment, and gives it back if the camera must come in for it.
         let mut look = |seconds: f64| {
             let boom = forecast.boom_in(seconds);
-            let reach = (room * OVERREACH + boom.lens.near).min(boom.wanted);
+            let reach = (room + boom.lens.near).min(boom.wanted);
             let is_known = |place: DVec3| {
                 self.sightings.iter().flatten().any(|known| known.place.distance(place) < settings.occluder_width)
             };

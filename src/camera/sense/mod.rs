@@ -71,7 +71,12 @@ impl Sense {
                 && !rides
                 && (obstacle.is_some() || last.pose.heading != Turn::ZERO);
             let queries = if is_busy { 0 } else { probe.left() };
-            (obstacle, probe.optionally(queries, |probe| self.movers.update(probe, &drawn, room, carried, dt)))
+            (
+                obstacle,
+                probe.optionally(queries, |probe| {
+                    self.movers.update(probe, &drawn, room, carried, !forecast.is_moving, dt)
+                }),
+            )
         });
         // What stands in the target's own way tells most, since the target is moving straight at it.
         self.ride.suspect(obstacle.map(|found| forecast.obstacle.unwrap_or(found)).or(forecast.floor));

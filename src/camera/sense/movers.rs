@@ -14,6 +14,8 @@ use crate::sweep::cover;
 
 /// Seconds between two sweeps.
 const PERIOD: f64 = 0.045;
+/// Seconds past its time for which a limit stands, since the camera's own way in hides what is closing.
+const OVERDUE: f64 = 0.4;
 /// Metres to each side that are watched: not quite down to the floor.
 const RANGE: f64 = 1.4;
 /// The share of the line that is watched. A wall that the boom rests on would hide all else.
@@ -49,18 +51,29 @@ impl Movers {
     }
 
     /// The limit of a boom that has `room` now, and whose carrier has moved by `carried`.
-    pub fn update(&mut self, probe: &mut Probe, boom: &Boom, room: f64, carried: DVec3, dt: f64) -> Option<Limit> {
+    pub fn update(
+        &mut self,
+        probe: &mut Probe,
+        boom: &Boom,
+        room: f64,
+        carried: DVec3,
+        is_still: bool,
+        dt: f64,
+    ) -> Option<Limit> {
         self.gaps.iter_mut().flatten().for_each(|gap| gap.age += dt);
         self.limit = self
             .limit
             .map(|limit| Limit { seconds: limit.seconds - dt, ..limit })
-            .filter(|limit| limit.seconds > -PERIOD);
+            .filter(|limit| limit.seconds > -OVERDUE);
         self.seconds_to_sweep -= dt;
         if self.seconds_to_sweep <= 0.0 && probe.settings.look_ahead_seconds > 0.0 && probe.left() > 0 {
             // A side that is closing keeps the turn.
             let is_closing = self.gaps[self.side].is_some_and(|gap| gap.is_closing);
-            (self.side, self.seconds_to_sweep) = ((self.side + usize::from(!is_closing)) % 4, PERIOD);
-            self.limit = self.sweep(probe, boom, room, carried.length() / dt).unwrap_or(self.limit);
+            self.side = (self.side + usize::from(!is_closing)) % 4;
+            self.limit = self.sweep(probe, boom, room, carried.length() / dt).unwrap_or(None).or(self.limit);
+            // A still camera has queries to spare, but a gap needs time to show its speed.
+            let is_closing = self.gaps[self.side].is_some_and(|gap| gap.is_closing);
+            self.seconds_to_sweep = if is_still && !is_closing { PERIOD / 3.0 } else { PERIOD };
         }
         self.limit
     }
