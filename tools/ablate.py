@@ -1,4 +1,5 @@
 #!/usr/bin/env python3
+# Measures what each rule and constant of the camera is worth.
 """Removes each rule and constant of the camera in turn, and prints what gets worse without it.
 
 It builds a copy in which the constants of src/camera come from the environment. A constant with a value in OFF is a

@@ -10,12 +10,10 @@ pub(crate) struct Aim {
     pub detail: Detail,
     /// Whether a view through a crack is told from a full one. That takes two more queries.
     pub checks_width: bool,
-    /// Whether it is worth one query to find that nothing is near.
-    pub may_be_open: bool,
 }
 
 impl Aim {
     pub fn at(distance: f64) -> Self {
-        Self { distance, spare: distance, detail: Detail::up_to(distance), checks_width: true, may_be_open: true }
+        Self { distance, spare: distance, detail: Detail::up_to(distance), checks_width: true }
     }
 }

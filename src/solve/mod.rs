@@ -71,11 +71,7 @@ pub(crate) fn find_span(probe: &mut Probe, method: Method, boom: &Boom, aim: Aim
             orthographic::find_span(probe, boom)
         }
         Method::Auto | Method::Sweep if boom.shoulder == DVec3::ZERO => sweep(probe, boom, aim),
-        Method::Auto | Method::Sweep => aim
-            .may_be_open
-            .then(|| path::in_the_open(probe, boom))
-            .flatten()
-            .map_or_else(|| in_sight(probe, boom, aim), Ok),
+        Method::Auto | Method::Sweep => path::in_the_open(probe, boom).map_or_else(|| in_sight(probe, boom, aim), Ok),
     }
 }
 

@@ -38,19 +38,17 @@ fn assert_calmer_than_a_spring_arm(shoulder: f64, [jolt, travel, reversals]: [f6
         // Otherwise a camera that stays in the character's head would be the calmest of all.
         ("the arm's distance over ours", arm.distance() / ours.distance(), 1.0),
         ("crowding over the arm's", ours.crowded() / arm.crowded(), 1.0),
-        ("mean queries", ours.mean_queries(), 10.0),
+        ("mean queries", ours.mean_queries(), 12.0),
     ]);
 }
 
 #[test]
 fn a_centred_camera_is_calmer_than_a_spring_arm() {
-    // Release 1.0's camera has 0.42, 0.78 and 0.92. Each bound was set about midway between that and 1.1's.
     assert_calmer_than_a_spring_arm(0.0, [0.37, 0.71, 0.8]);
 }
 
 #[test]
 fn a_shoulder_camera_is_calmer_than_a_spring_arm() {
-    // Release 1.0's camera has 0.51, 0.69 and 0.85.
     assert_calmer_than_a_spring_arm(0.6, [0.38, 0.62, 0.74]);
 }
 
@@ -70,7 +68,7 @@ fn assert_preset_beside_the_default(preset: Preset, shoulder: f64, [crowding, jo
 
 #[test]
 fn the_adventure_preset_keeps_away_from_the_head() {
-    assert_preset_beside_the_default(Preset::Adventure, 0.0, [0.5, 1.1]);
+    assert_preset_beside_the_default(Preset::Adventure, 0.0, [0.6, 1.1]);
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_blend_to_first_person_arrives_on_time() {
 #[test]
 fn a_view_that_the_player_has_let_go_does_not_drift_on() {
     let plays =
-        [(1.0, 100.0, 20.0, 1.0), (0.6, -120.0, -10.0, 1.5), (1.5, 90.0, 35.0, 2.0)].map(|(gap, from, to, seconds)| {
+        [(1.0, 100.0, 20.0, 1.0), (0.8, -120.0, -10.0, 1.5), (1.5, 90.0, 35.0, 2.0)].map(|(gap, from, to, seconds)| {
             let pose = |time| Pose {
                 yaw: from + (to - from) * ramp(time, 2.0 - seconds, seconds),
                 pitch: 10.0,

@@ -25,12 +25,14 @@ impl SteadyLens {
         near.map_or(*full, |near| full.with_near(near))
     }
 
-    /// The lenses to try where the camera stands: the one in use, unless it is time to try for more, then each.
+    /// The lenses to try where the camera stands: the one in use and smaller ones, or each if it is time to try for more.
     pub fn candidates(&self, full: &Boom, settings: &Settings) -> impl Iterator<Item = Boom> + use<> {
         let (full, smallest) = (*full, full.smallest_near(settings));
         let last = Some(self.last(&full, settings).lens.near).filter(|_| self.calm_seconds < CALM);
         let ladder = recovery::nears_above(smallest, full.lens.near).chain([smallest]);
-        last.into_iter().chain(ladder.filter(move |near| Some(*near) != last)).map(move |near| full.with_near(near))
+        last.into_iter()
+            .chain(ladder.filter(move |near| last.is_none_or(|last| *near < last)))
+            .map(move |near| full.with_near(near))
     }
 
     /// `span`, or the same with the lens in use if that is smaller and must still wait.

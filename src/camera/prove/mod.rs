@@ -81,12 +81,7 @@ impl Prove {
         let is_quick = motion.velocity.length() + motion.hand.rate.length() * boom.wanted > settings.metres(QUICK);
         let checks_width = !is_quick || self.width_due <= dt;
         self.width_due = if checks_width { WIDTH_PERIOD } else { self.width_due - dt };
-        let aim = Aim {
-            detail: Detail::around(pose.distance, settings),
-            checks_width,
-            may_be_open: checks_width || last.queries <= 2,
-            ..Aim::at(boom.wanted)
-        };
+        let aim = Aim { detail: Detail::around(pose.distance, settings), checks_width, ..Aim::at(boom.wanted) };
         let Some(solve) = self.solve(probe, method, &boom, aim) else {
             // The camera follows the target, and comes no farther out than it was.
             let held = self.stay.hold(&last.pose.applied_to(&motion.boom).with_share(last.pose.share), settings, dt);

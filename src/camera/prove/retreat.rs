@@ -24,7 +24,6 @@ pub(super) fn nearest(probe: &mut Probe, method: Method, solve: &Span, spot: &Sp
         spare: settings.noise(),
         detail: Detail::around(spot.distance, settings),
         checks_width: true,
-        may_be_open: false,
     };
     let mut best =
         if is_seen_on(probe, solve, spot.on(solve)) { *solve } else { Span { nearest: solve.farthest, ..*solve } };

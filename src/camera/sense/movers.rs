@@ -12,8 +12,11 @@ use crate::physics::{Abilities, QueryFailed};
 use crate::probe::Probe;
 use crate::sweep::cover;
 
-/// Seconds between two sweeps.
+/// Seconds between two sweeps of a side that is closing, which needs time to show its speed.
 const PERIOD: f64 = 0.045;
+/// Seconds from one side to the next. A still camera has more queries to spare.
+const STILL_SCAN: f64 = 0.016;
+const MOVING_SCAN: f64 = 0.063;
 /// Seconds past its time for which a limit stands, since the camera's own way in hides what is closing.
 const OVERDUE: f64 = 0.4;
 /// Metres to each side that are watched: not quite down to the floor.
@@ -71,9 +74,9 @@ impl Movers {
             let is_closing = self.gaps[self.side].is_some_and(|gap| gap.is_closing);
             self.side = (self.side + usize::from(!is_closing)) % 4;
             self.limit = self.sweep(probe, boom, room, carried.length() / dt).unwrap_or(None).or(self.limit);
-            // A still camera has queries to spare, but a gap needs time to show its speed.
-            let is_closing = self.gaps[self.side].is_some_and(|gap| gap.is_closing);
-            self.seconds_to_sweep = if is_still && !is_closing { PERIOD / 3.0 } else { PERIOD };
+
+            let scan = if is_still { STILL_SCAN } else { MOVING_SCAN };
+            self.seconds_to_sweep = if self.gaps[self.side].is_some_and(|gap| gap.is_closing) { PERIOD } else { scan };
         }
         self.limit
     }

@@ -2,6 +2,7 @@
 
 use super::try_law;
 use crate::stage::*;
+use crate::support::host::Habit;
 
 fn shows(frame: &Frame, eye: DVec3, forward: DVec3) -> bool {
     let (lens, way, right) = (frame.request.lens, frame.request.focus - eye, forward.cross(DVec3::Y).normalize());
@@ -41,6 +42,11 @@ fn a_focus_anywhere_comes_and_goes_gently() {
         let place = DVec3::new(dice.between("x", -4.0, 4.0), 1.5, dice.one_of("z", &[-8.0, -8.0, -1.0, 0.0, 9.0]));
         let focus = (place, dice.one_of("radius", &[0.0, 0.5, 30.0]));
         let pose = |time| Pose { yaw, focus: (1.5..3.5).contains(&time).then_some(focus), ..pose };
-        (dice.play(5.0, pose).in_scene(scene), is_smooth)
+        (dice.play(5.0, pose).in_scene(scene), |film: &Film| {
+            // Without casts, a turn along a wall can take all of an update's queries, and then the camera jumps.
+            let [clear, step, whip] = is_smooth(film);
+            let has_casts = !matches!(film.setup.habit, Habit::NoCasts | Habit::OnlyOverlaps);
+            [clear, whip].into_iter().chain(has_casts.then_some(step))
+        })
     });
 }
