@@ -12,8 +12,8 @@ const DEEPEST_CHOICE: u32 = 48;
 /// Triangles overlap too much for boxes when a cast would meet the bounds of this many, and this share, of a range.
 const CROWD: (f32, f32) = (16.0, 1.0 / 32.0);
 /// A range is split by whole runs only if it has this many, and they span less than this share of it.
-const FEWEST_RUNS: usize = 128;
-const NARROW: f32 = 0.25;
+const FEWEST_RUNS: usize = 2048;
+const NARROW: f32 = 0.125;
 
 /// Which triangles go to the first child.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ pub(super) enum Rule {
     },
     /// Those with one end of their tube below a plane.
     End {
-        within: Bounds,
+        within: Option<Bounds>,
         end: usize,
         axis: usize,
         plane: f32,
@@ -49,8 +49,11 @@ impl Rule {
         let crowd = if is_pile { 1.0 } else { CROWD.0 };
         let share = if triangles.len() as f32 > crowd { share_of_bounds(triangles, bounds) } else { 0.0 };
         let is_crowded = share > CROWD.1 && share * triangles.len() as f32 > crowd;
-        let rule =
-            if is_crowded { copies(triangles).or_else(|| by_ends(triangles, bounds)) } else { by_area(triangles) };
+        let rule = if is_crowded {
+            copies(triangles).or_else(|| by_ends(triangles, &is_pile.then_some(*bounds)))
+        } else {
+            by_area(triangles)
+        };
         rule.or_else(|| copies(triangles)).unwrap_or(Self::FirstHalf)
     }
 
@@ -99,7 +102,7 @@ fn copies(triangles: &[Triangle]) -> Option<Rule> {
 }
 
 /// Halves the widest spread of either end.
-fn by_ends(triangles: &[Triangle], within: &Bounds) -> Option<Rule> {
+fn by_ends(triangles: &[Triangle], within: &Option<Bounds>) -> Option<Rule> {
     let spreads = sample(triangles).fold([Bounds::NOTHING; 2], |spreads, triangle| {
         let ends = Tube::of(triangle, within).ends();
         [0, 1].map(|end| spreads[end].joined(Bounds::of([ends[end]])))

@@ -16,10 +16,11 @@ impl Tube {
     pub const NOTHING: Self = Self([Bounds::NOTHING; 2]);
 
     /// It runs along the triangle, from one side of `within` to the other. Triangles on one line then have the same
-    /// tube, wherever on it they lie.
+    /// tube, wherever on it they lie. That loosens the tubes of an ordinary level, so with `None` it ends at the triangle.
     #[inline]
-    pub fn of(triangle: &Triangle, within: &Bounds) -> Self {
+    pub fn of(triangle: &Triangle, within: &Option<Bounds>) -> Self {
         let (bounds, [a, b, c]) = (triangle.bounds(), triangle.corners);
+        let within = within.unwrap_or(bounds);
         let axis = (bounds.high - bounds.low).max_position();
         let span = |(from, to, _): &(Vec3, Vec3, Vec3)| (to[axis] - from[axis]).abs();
         let longer = |one, other| if span(&other) > span(&one) { other } else { one };

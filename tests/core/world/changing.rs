@@ -132,3 +132,23 @@ fn instances_come_and_go_with_the_least_memory_that_is_accepted() {
 fn many_more_worlds_give_exact_answers() {
     judge_worlds(1000..1100, |model| model.change().unwrap());
 }
+
+#[test]
+fn a_strip_that_is_sorted_by_whole_runs_loses_no_triangle() {
+    const COUNT: usize = 300_007;
+    // Blocks of neighbours, in an order that has to be sorted.
+    let x_of = |triangle: usize| ((triangle / 500 * 7919) % 601 * 500 + triangle % 500) as f32;
+    let corner = |index: usize| [x_of(index / 3) + [0.0, 0.5, 0.0][index % 3], [0.0, 0.0, 1.0][index % 3], 0.0];
+    let (mut world, mut random) = (World::default(), Random::new(1));
+    let mesh = Shape::Mesh { vertices: Vertices::from_fn(3 * COUNT, &corner), indices: Indices::None };
+    let strip = Instance::new(world.add_shape(&mesh).unwrap());
+    world.add_instance(&strip).unwrap();
+    for _ in 0..300 {
+        world.build_near(DVec3::X * random.between(0.0, COUNT as f64), 5000.0, random.0.usize(..5000));
+        for triangle in [random.0.usize(..COUNT), random.0.usize(..COUNT), COUNT - 1] {
+            let center = DVec3::new(f64::from(x_of(triangle)) + 0.1, 0.1, 0.0);
+            let shape = OrientedBox { center, axes: DVec3::AXES, half_extents: DVec3::splat(0.01) };
+            assert_eq!(world.overlap_box(&shape), Ok(Some(0)), "triangle {triangle}");
+        }
+    }
+}

@@ -142,7 +142,7 @@ impl Model {
     fn triangles(&mut self) -> Vec<Triangle> {
         let random = &mut self.random;
         let (count, kind) = (random.0.choice([0, 1, 9, 60, 300, 1200]).unwrap(), random.0.u32(..5));
-        // These are enough to be split by whole runs, or to count as a pile.
+        // These are enough to count as a pile.
         let count = if random.one_in(16) { random.0.i32(9000..14_000) } else { count };
         let (way, originals) = (random.vector(3.0), [(); 3].map(|()| [(); 3].map(|()| random.vector(2.0))));
         let triangle = |index: i32| {
