@@ -1,4 +1,4 @@
-//! Which shoulder to use: the other one when it is much better, and the own one once that has long been as good.
+//! Which shoulder to use: the other one when it is much better, and the own one once that has long been open.
 
 use super::focus::Focus;
 use crate::boom::Boom;
@@ -23,7 +23,7 @@ const AS_GOOD: f64 = 0.05;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Swap {
     is_swapped: bool,
-    /// How long the side that is not in use has been much better, and how long the own side has been as good.
+    /// How long the side that is not in use has been much better, and how long the own side has been open.
     better_seconds: f64,
     open_seconds: f64,
 }
@@ -58,7 +58,8 @@ impl Swap {
         };
         let gain = (own - other) * self.side();
         self.better_seconds = if gain > MARGIN { self.better_seconds + dt } else { 0.0 };
-        self.open_seconds = if self.is_swapped && gain > -AS_GOOD { self.open_seconds + dt } else { 0.0 };
+        self.open_seconds =
+            if self.is_swapped && own < MARGIN && gain > -AS_GOOD { self.open_seconds + dt } else { 0.0 };
         let has_arrived = (last.pose.side - self.side()).abs() < 0.5;
         if has_arrived && (self.better_seconds > DELAY || self.open_seconds > settings.swap_back_seconds) {
             *self = Self { is_swapped: !self.is_swapped, ..Self::default() };

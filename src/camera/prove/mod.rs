@@ -28,7 +28,7 @@ use stay::Stay;
 
 /// A turn is refused if it would make the picture jump by more than this share.
 const REFUSED_JUMP: f64 = 0.2;
-/// Seconds in which a camera whose turn was refused comes in far enough to make it.
+/// Seconds in which the camera then means to have come in.
 const REFUSAL: f64 = 0.18;
 /// Metres a second at which the eye's wanted place moves quickly,
 const QUICK: f64 = 1.0;
@@ -92,11 +92,12 @@ impl Prove {
             if let Some(kept) = self.stay.keep(probe, &solve, &mut spot, last.pose.distance, checks_width, dt) {
                 return kept;
             }
-            if pose.turn != last.pose.turn && spot.jump_to(&solve, settings, dt) > REFUSED_JUMP {
-                let unturned = Pose { turn: last.pose.turn, ..pose };
-                let before = Spot { boom: unturned.applied_to(&motion.boom).with_share(pose.share), ..spot };
+            // A turn, and the shoulder with it, waits until the camera has come in far enough to make it.
+            let held = Pose { turn: last.pose.turn, share: last.pose.share, ..pose };
+            if pose.turn != held.turn && spot.jump_to(&solve, settings, dt) > REFUSED_JUMP {
+                let before = Spot { boom: held.applied_to(&motion.boom).with_share(held.share), ..spot };
                 if let Some(span) = self.stay.in_sight(probe, &solve, &before) {
-                    (pose, refusal) = (unturned, Some(Limit::sure(solve.farthest, REFUSAL)));
+                    (pose, refusal) = (held, Some(Limit::sure(solve.farthest, REFUSAL)));
                     return span;
                 }
             }
