@@ -81,7 +81,7 @@ impl OrientedBox {
 
     /// A world vector in the box's own axes.
     pub(crate) fn local(&self, vector: DVec3) -> DVec3 {
-        DVec3::from_array(self.axes.map(|axis| axis.dot(vector)))
+        DVec3::new(self.axes[0].dot(vector), self.axes[1].dot(vector), self.axes[2].dot(vector))
     }
 
     /// How far the box reaches from its middle along a unit direction.

@@ -20,10 +20,12 @@ pub(super) struct Culling {
 
 impl Culling {
     /// For a tree whose own space starts at `origin`, and is reached by `to_local`.
+    #[inline(always)]
     pub fn new(cast: &BoxCast, origin: DVec3, to_local: &DMat3) -> Self {
         let (shape, offset) = (&cast.shape, cast.shape.center - origin);
         let (center, velocity) = (*to_local * offset, *to_local * cast.direction);
-        let reach: DVec3 = (0..3).map(|axis| (*to_local * shape.axes[axis]).abs() * shape.half_extents[axis]).sum();
+        let reach =
+            (*to_local * DMat3::from_cols(shape.axes[0], shape.axes[1], shape.axes[2])).abs() * shape.half_extents;
         // Single precision rounds each axis by its own size, and the change of space by the size of them all.
         let slack = 1e-6 * (center.abs() + reach + velocity.abs() * cast.length)
             + 1e-9 * (to_local.abs() * DVec3::splat(offset.abs().max_element() + cast.length))

@@ -60,10 +60,13 @@ impl Trail {
             self.shoulder = Spring { value: self.shoulder.value * share, speed: self.shoulder.speed * share };
         }
         let raised = |surface: Surface, lift| asked.bent(surface.raise(asked, asked.wanted)).lifted(lift);
-        let [before, boom] = [raised(self.surface, self.lift), raised(surface, lift)];
-        let [before, now] = [before, boom].map(|boom| boom.eye(boom.wanted) - asked.eye(asked.wanted));
-        if before.length() > now.length() + blend {
-            self.raise.value += before - now;
+        let boom = raised(surface, lift);
+        if (surface, lift) != (self.surface, self.lift) {
+            let moved = |boom: &Boom| boom.eye(boom.wanted) - asked.eye(asked.wanted);
+            let (before, now) = (moved(&raised(self.surface, self.lift)), moved(&boom));
+            if before.length() > now.length() + blend {
+                self.raise.value += before - now;
+            }
         }
         (self.surface, self.lift) = (surface, lift);
 

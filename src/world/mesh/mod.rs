@@ -96,10 +96,9 @@ impl MeshTree {
             if node.tube().is_some_and(|tube| !self.tubes[tube].touches(&search.culling.path())) {
                 return;
             }
-            let [mut near, mut far] = [0, 1].map(|side| {
-                let child = &self.nodes[node.first as usize + side];
-                (search.culling.entry(&child.bounds), child)
-            });
+            let (left, right) = (&self.nodes[node.first as usize], &self.nodes[node.first as usize + 1]);
+            let (mut near, mut far) =
+                ((search.culling.entry(&left.bounds), left), (search.culling.entry(&right.bounds), right));
             if far.0 < near.0 {
                 (near, far) = (far, near);
             }
