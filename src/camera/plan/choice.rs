@@ -37,6 +37,8 @@ const SWITCH_COST: f64 = 0.3;
 const FREE: f64 = 0.15;
 /// Seconds for which a choice stands before the camera goes back toward its boom.
 const DWELL: f64 = 0.1;
+/// Seconds after the player has stopped for which a better choice is still taken.
+const SETTLING: f64 = 0.5;
 /// A rise ends this many degrees above the horizon, and a dip at the horizon.
 const STEEPEST: f64 = 80.0;
 /// The share of its distance from which the camera must see the target all through a turn.
@@ -47,6 +49,8 @@ pub(super) struct Choice {
     turn: Turn,
     /// Seconds since it last turned farther.
     age: f64,
+    /// Seconds for which it has been turned with nothing moving.
+    still_seconds: f64,
     /// Whether the hand or the scenery has moved since the character did, and whether the hand has then let go.
     is_placed: bool,
     is_left: bool,
@@ -77,6 +81,8 @@ impl Choice {
             self.turn = drawn.turn;
         }
         (self.turn, self.age) = (self.turn.clamp(least, greatest), self.age + motion.dt);
+        let is_still = !motion.is_moving && !is_aiming && self.turn != Turn::ZERO;
+        self.still_seconds = if is_still { self.still_seconds + motion.dt } else { 0.0 };
         if least == greatest || ((!is_cramped || self.is_left) && self.turn == Turn::ZERO) {
             return self.turn;
         }
@@ -89,7 +95,7 @@ impl Choice {
         let judge = Judge { booms: &booms[if forecast.is_moving { 0 } else { MOMENTS.len() - 1 }..], focus };
         let held = self.turn;
         let Ok(mut best) = judge.cost(probe, held, f64::INFINITY) else { return held };
-        if self.is_left {
+        if self.is_left || self.still_seconds > SETTLING {
             // Only a free boom calls it back.
             let is_free = judge.cost(probe, Turn::ZERO, FREE).is_ok_and(|cost| cost < FREE);
             self.turn = if is_free || best.is_infinite() { Turn::ZERO } else { held };
