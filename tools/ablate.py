@@ -52,8 +52,12 @@ def build() -> dict[str, float]:
         for name, value in CONSTANT.findall(source):
             top, _, bottom = value.partition("/")
             constants[f"{module}.{name}"] = float(top) / float(bottom or 1)
-            source = re.sub(rf"\b{name}\b", f"get_{name.lower()}()", source.replace(f"const {name}: f64 = {value};", "@"))
-            source = source.replace("\n@", READER.format(getter=f"get_{name.lower()}", key=f"{module}.{name}", value=value))
+            source = re.sub(
+                rf"\b{name}\b", f"get_{name.lower()}()", source.replace(f"const {name}: f64 = {value};", "@")
+            )
+            source = source.replace(
+                "\n@", READER.format(getter=f"get_{name.lower()}", key=f"{module}.{name}", value=value)
+            )
         path.write_text(source)
     subprocess.run(["cargo", "build", "--quiet", "--example=walkthrough", "--test=play"], cwd=COPY, check=True)
     return constants
