@@ -111,7 +111,7 @@ fn zoom(head: DVec3, distance: impl Fn(f64) -> f64) -> Feel {
         Shot { eye, forward, near: lens.near, distance, fade: 0.0, queries: 0 }
     };
     let mut feel = Feel::default();
-    feel.add(&[at(4.0); 3600], &Vec::from_iter((0..3600).map(shot)), &Stage::house());
+    feel.add(&vec![at(4.0); 3600], &Vec::from_iter((0..3600).map(shot)), &Stage::house());
     feel
 }
 
