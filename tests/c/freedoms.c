@@ -132,10 +132,14 @@ static void an_offset_is_split(void) {
 }
 
 int main(void) {
-    const test tests[] = {classic_reports_the_requested_view, adventure_turns_away_from_a_wall,
-                          the_side_can_be_locked_and_read,    shake_is_applied_at_once_and_swept,
-                          the_fade_can_follow_the_body,       occluders_fade_in_and_out,
-                          the_list_of_occluders_is_bounded,   the_surface_and_the_aim_are_used,
+    const test tests[] = {classic_reports_the_requested_view,
+                          adventure_turns_away_from_a_wall,
+                          the_side_can_be_locked_and_read,
+                          shake_is_applied_at_once_and_swept,
+                          the_fade_can_follow_the_body,
+                          occluders_fade_in_and_out,
+                          the_list_of_occluders_is_bounded,
+                          the_surface_and_the_aim_are_used,
                           an_offset_is_split};
     return RUN(tests);
 }
