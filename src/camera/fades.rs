@@ -46,15 +46,17 @@ impl Fades {
 
         let passing = Occluder { collider: span.occluder.unwrap_or(self.passing.collider), ..self.passing };
         self.passing = faded(passing, span.occluder.is_some(), step).unwrap_or_default();
-
-        let boom = span.boom.with_near(placement.near);
-        let (face, mut found) = (boom.face(0.0).moved(placement.eye - boom.eye(0.0)), [0; (PARTS + 1) * MOST_FOUND]);
-        // A frame without answers leaves the list as it was.
-        if let Ok(count) = in_the_way(probe, asked, soon.unwrap_or(asked), &face, &mut found) {
-            self.list(&found[..count], step);
-        }
         (placement.fade, placement.passing) = (self.character, eased(self.passing));
-        self.listed.iter().for_each(|occluder| placement.occluders.push(eased(*occluder)));
+
+        if probe.has(Abilities::SEE_THROUGH) || !self.listed.is_empty() {
+            let (boom, mut found) = (span.boom.with_near(placement.near), [0; (PARTS + 1) * MOST_FOUND]);
+            let face = boom.face(0.0).moved(placement.eye - boom.eye(0.0));
+            // A frame without answers leaves the list as it was.
+            if let Ok(count) = in_the_way(probe, asked, soon.unwrap_or(asked), &face, &mut found) {
+                self.list(&found[..count], step);
+            }
+            self.listed.iter().for_each(|occluder| placement.occluders.push(eased(*occluder)));
+        }
     }
 
     fn list(&mut self, found: &[ColliderId], step: f64) {

@@ -46,13 +46,15 @@ pub(super) fn on_side(boom: &Boom, side: f64) -> Boom {
 }
 
 /// The whole rig turns about the target, so the character keeps its place on screen.
+#[inline(always)]
 pub(super) fn turned(boom: &Boom, turn: Turn) -> Boom {
-    if turn == Turn::ZERO {
-        return *boom;
-    }
+    if turn == Turn::ZERO { *boom } else { boom.moved_and_turned(DVec3::ZERO, rotation(boom, turn)) }
+}
+
+fn rotation(boom: &Boom, turn: Turn) -> DQuat {
     let (pitch, pole) = (pitch(boom), POLE.to_radians());
     let rise = DQuat::from_axis_angle(rise_axis(boom), turn.y.clamp((-pole - pitch).min(0.0), (pole - pitch).max(0.0)));
-    boom.moved_and_turned(DVec3::ZERO, DQuat::from_axis_angle(boom.vertical, turn.x) * rise)
+    DQuat::from_axis_angle(boom.vertical, turn.x) * rise
 }
 
 /// A small `rotation` of a boom, as a slide and a rise.

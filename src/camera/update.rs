@@ -12,6 +12,7 @@ use super::sense::Sense;
 use super::spring::INSTANT;
 use super::track::Track;
 use crate::boom::Boom;
+use crate::physics::Abilities;
 use crate::placement::Notes;
 use crate::probe::Probe;
 use crate::request::Request;
@@ -28,7 +29,7 @@ pub(super) struct Frame<'a> {
 /// Where an update has put the camera.
 pub(super) struct Shot {
     pub proof: Proof,
-    /// The boom that is expected once a fade has had its time.
+    /// The boom that is expected once a fade has had its time, if the host has anything to fade.
     pub soon: Option<Boom>,
     /// The wanted eye after the turn or the swap that the camera has chosen, if it has.
     pub choice: Option<DVec3>,
@@ -64,14 +65,16 @@ impl Stages {
     pub fn update(&mut self, probe: &mut Probe, &Frame { request, asked, method, dt }: &Frame) -> Shot {
         let (settings, last) = (probe.settings, &self.feedback);
         let motion = self.track.update(probe, method, asked, request, dt);
-        let foreseen = probe.optionally(budget::foresight(probe, last.queries), |probe| {
+        let mut soon = None;
+        let goal = probe.optionally(budget::foresight(probe, last.queries), |probe| {
             let outlook = (dt >= INSTANT).then(|| self.sense.update(probe, &motion, last, !self.is_plans_turn))?;
             let goal = self.plan.update(probe, request, &motion, &outlook, last);
             self.is_plans_turn = !self.is_plans_turn && probe.notes.contains(Notes::OUT_OF_QUERIES);
-            Some((goal, outlook.forecast.asked_in(settings.fade_seconds)))
+            soon = probe.has(Abilities::SEE_THROUGH).then(|| outlook.forecast.asked_in(settings.fade_seconds));
+            Some(goal)
         });
         let mut drive = self.drive;
-        let pose = drive.update(foreseen.as_ref().map(|(goal, _)| goal), &motion, last, settings);
+        let pose = drive.update(goal.as_ref(), &motion, last, settings);
         let proof = self.prove.update(probe, method, &motion, &pose, last);
         // A frame that the host did not answer has not moved the camera.
         if let Some(feedback) = proof.feedback {
@@ -81,7 +84,7 @@ impl Stages {
         let side = self.plan.side();
         let has_chosen = side < 0.0 || pose.heading != pose::Turn::ZERO;
         let choice = has_chosen.then(|| pose::turned(&pose::on_side(asked, side), pose.heading).eye(asked.wanted));
-        Shot { proof, soon: foreseen.map(|(_, soon)| soon), choice, is_swapped: side < 0.0 }
+        Shot { proof, soon, choice, is_swapped: side < 0.0 }
     }
 
     pub fn shift(&mut self, offset: DVec3) {

@@ -21,6 +21,10 @@ pub(super) struct Turning {
 impl Turning {
     pub fn follow(&mut self, drawn: &Pose, goal: Turn, motion: &Motion, settings: &Settings) -> Spring<Turn> {
         let (turn, hand, dt) = (drawn.turn, &motion.hand, motion.dt);
+        if (turn, drawn.turn_speed, goal) == Default::default() {
+            self.has_left = false;
+            return Spring::default();
+        }
         // A more level view sweeps more scenery for the same yaw, and that counts as turning too.
         let (pitch, max_rate) = (pose::pitch(&motion.boom), settings.max_turn_rate.to_radians());
         let swept = |by: Turn, pitch: f64| by.with_x(by.x * pitch.cos()).length();

@@ -43,17 +43,18 @@ impl Sighting {
     /// Timed anew on a `path` of pivots and directions. `None` if the camera is no longer heading for it.
     fn on(mut self, path: &[(DVec3, DVec3); PIECES + 1], seconds: f64, settings: &Settings) -> Option<Self> {
         let path = path.map(|(pivot, direction)| pivot + direction * self.limit.distance - self.place);
-        let (mut share, mut miss) = (0.0, path[0].length());
+        let (mut share, mut miss_squared) = (0.0, path[0].length_squared());
         for piece in 0..PIECES {
             let (from, along) = (path[piece], path[piece + 1] - path[piece]);
             let part = (-from.dot(along) / along.length_squared().max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
-            if (from + along * part).length() < miss {
-                (share, miss) = ((piece as f64 + part) / PIECES as f64, (from + along * part).length());
+            let nearest = (from + along * part).length_squared();
+            if nearest < miss_squared {
+                (share, miss_squared) = ((piece as f64 + part) / PIECES as f64, nearest);
             }
         }
         let width = COURSE_WIDTH * path[0].length() + settings.metres(COURSE_MARGIN);
-        (self.limit.seconds, self.limit.confidence) = (share * seconds, 1.0 - (miss / width).powi(2));
-        (share > 0.0 && miss < width).then_some(self)
+        (self.limit.seconds, self.limit.confidence) = (share * seconds, 1.0 - miss_squared / (width * width));
+        (share > 0.0 && self.limit.confidence > 0.0).then_some(self)
     }
 }
 
@@ -95,9 +96,13 @@ impl Ahead {
             self.sightings = Default::default();
         }
         if self.sightings.iter().any(Option::is_some) {
-            let booms = std::array::from_fn(|knot| forecast.boom_in(forecast.seconds * knot as f64 / PIECES as f64));
-            let path = booms.map(|boom| (boom.pivot(), boom.direction));
-            self.sightings = self.sightings.map(|sighting| sighting?.on(&path, forecast.seconds, settings));
+            let path = std::array::from_fn(|knot| {
+                let boom = forecast.boom_in(forecast.seconds * knot as f64 / PIECES as f64);
+                (boom.pivot(), boom.direction)
+            });
+            for slot in &mut self.sightings {
+                *slot = slot.and_then(|sighting| sighting.on(&path, forecast.seconds, settings));
+            }
         }
         self.searches = self.searches.wrapping_add(1);
         let (phase, is_even) = ((f64::from(self.searches) * GOLDEN).fract(), self.searches.is_multiple_of(2));

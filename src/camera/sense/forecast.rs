@@ -89,6 +89,9 @@ impl Forecast {
     /// That boom, turned as the camera will have turned it by then.
     pub fn boom_in(&self, seconds: f64) -> Boom {
         let Pose { turn, turn_speed, heading, .. } = self.pose;
+        if (turn, heading) == Default::default() {
+            return self.asked_in(seconds);
+        }
         if turn == heading {
             return pose::turned(&self.asked_in(seconds), turn);
         }
@@ -99,6 +102,9 @@ impl Forecast {
     }
 
     fn rotation(&self, seconds: f64) -> DVec3 {
+        if self.spin.rate == DVec3::ZERO {
+            return DVec3::ZERO;
+        }
         let turn = self.spin.rate * self.spin.seconds * lag(self.spin.seconds, seconds);
         turn / (1.0 + turn.length_squared() / LARGEST_TURN.powi(2)).sqrt()
     }

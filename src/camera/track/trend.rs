@@ -59,8 +59,9 @@ impl SpinTrend {
         }
         let dt = std::mem::take(&mut self.waited);
         self.trend.observe(rotation, SPIN_SMOOTHING, dt);
+        let share = lag(HAND_MEMORY, dt);
         for (mean, now) in self.power.iter_mut().zip([self.trend.rate, self.trend.acceleration]) {
-            *mean += (now.length_squared() - *mean) * lag(HAND_MEMORY, dt);
+            *mean += (now.length_squared() - *mean) * share;
         }
     }
 

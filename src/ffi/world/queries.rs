@@ -99,17 +99,17 @@ unsafe fn physics_at<'a>(user: *mut c_void) -> Result<WorldPhysics<'a>, Error> {
     }
 }
 
-unsafe fn reply<Query: Copy>(
+unsafe fn reply<Query>(
     user: *mut c_void,
     query: *const Query,
     hit: *mut nf_hit,
-    ask: impl FnOnce(WorldPhysics, Query) -> Answer<Hit>,
+    ask: impl FnOnce(WorldPhysics, &Query) -> Answer<Hit>,
 ) -> nf_answer {
     let mut answer = NF_QUERY_FAILED;
     // SAFETY: `user` is a world's, and the caller vouches for the other two.
     guard(|| unsafe {
         let (world, hit) = (physics_at(user)?, checked(hit)?);
-        answer = match ask(world, checked(query)?.read()) {
+        answer = match ask(world, checked(query)?.as_ref()) {
             Ok(Some(Hit { distance, collider })) => {
                 ptr::write(hit.as_ptr(), nf_hit { distance, collider });
                 NF_HIT
@@ -131,13 +131,13 @@ unsafe extern "C" fn cast_ray(user: *mut c_void, ray: *const nf_ray, hit: *mut n
 }
 
 unsafe extern "C" fn cast_box(user: *mut c_void, cast: *const nf_box_cast, hit: *mut nf_hit) -> nf_answer {
-    unsafe { reply(user, cast, hit, |mut world, cast| world.cast_box(&cast.into())) }
+    unsafe { reply(user, cast, hit, |mut world, cast| world.cast_box(&(*cast).into())) }
 }
 
 unsafe extern "C" fn overlap_box(user: *mut c_void, shape: *const nf_box, hit: *mut nf_hit) -> nf_answer {
     unsafe {
         reply(user, shape, hit, |mut world, shape| {
-            Ok(world.overlap_box(&shape.into())?.map(|collider| Hit { distance: 0.0, collider }))
+            Ok(world.overlap_box(&(*shape).into())?.map(|collider| Hit { distance: 0.0, collider }))
         })
     }
 }
