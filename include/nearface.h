@@ -893,7 +893,7 @@ nf_status nf_camera_destroy(struct nf_camera *camera);
 
 // Makes a world with a copy of the meshes on NF_LAYER_SOLID, and builds its trees. With no meshes, it is empty.
 // They hold at most 16 million triangles in all, and may share a vertex buffer. Triangles with no area do not
-// block. A triangle needs 57 bytes; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
+// block. A triangle needs 62 bytes; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
 nf_status nf_world_create(struct nf_world **world, const struct nf_mesh *meshes, size_t mesh_count);
 
 // Like nf_world_create, with a second set of meshes, such as foliage, on NF_LAYER_SEE_THROUGH.
@@ -923,7 +923,7 @@ nf_status nf_world_destroy(struct nf_world *world);
 // Sets the size, and makes an empty mesh. Pass sizeof(nf_shape).
 nf_status nf_shape_init(struct nf_shape *shape, size_t size);
 
-// Copies a shape into the world. A mesh holds at most 16 million triangles. Each takes 41 bytes at once, and 57 once
+// Copies a shape into the world. A mesh holds at most 16 million triangles. Each takes 41 bytes at once, and 62 once
 // nf_world_build_near has come to the mesh.
 nf_status nf_world_add_shape(struct nf_world *world, const struct nf_shape *shape, nf_shape_id *id);
 

@@ -53,6 +53,7 @@ pub(crate) fn first_contact(corners: [DVec3; 3], half: DVec3, direction: DVec3, 
     for axis in 0..3 {
         window.narrow_to_corners([a[axis], b[axis], c[axis]], half[axis], direction[axis]);
     }
+    window.still_open()?;
     // A sliver's normal is mostly rounding, so its three corners may cast different shadows.
     let normal = (b - a).cross(c - a);
     window.narrow_to_corners(

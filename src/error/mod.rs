@@ -86,7 +86,7 @@ errors! {
     /// The world is past its size limit.
     WorldTooLarge = 32, c"a mesh, or all that a world is created with, holds at most 16 million triangles, and a count must be the length of its array";
     /// There is not enough memory to build the world.
-    OutOfMemory = 33, c"there is not enough memory for the world: a triangle needs about 57 bytes";
+    OutOfMemory = 33, c"there is not enough memory for the world: a triangle needs about 62 bytes";
     /// A shape or an instance has been removed.
     StaleHandle = 34, c"this handle names no shape or instance in this world: it was removed, or is of the other kind";
     /// An instance's transform is unusable.

@@ -1,6 +1,6 @@
 //! Boxes along the axes, as the trees store them.
 
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Mat4, Vec3, Vec4, Vec4Swizzles};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Bounds {
@@ -46,5 +46,51 @@ impl Bounds {
     pub fn area(&self) -> f32 {
         let size = (self.high - self.low).max(Vec3::ZERO);
         size.x * size.y + size.y * size.z + size.z * size.x
+    }
+}
+
+/// Four bounds, one in each lane: the low and the high side, along each axis.
+#[derive(Clone, Copy)]
+pub(super) struct FourBounds(pub [[Vec4; 3]; 2]);
+
+impl FourBounds {
+    pub const NOTHING: Self = Self([[Vec4::MAX; 3], [Vec4::MIN; 3]]);
+
+    #[inline(always)]
+    pub fn of_triangles([a, b, c, d]: [&[Vec3; 3]; 4]) -> Self {
+        let side = |pick: fn(Vec4, Vec4) -> Vec4| {
+            // The fourth number is dropped. It is the next in memory, so that a corner takes one load.
+            let of =
+                |&[p, q, r]: &[Vec3; 3]| pick(pick(p.extend(q.x), q.extend(r.x)), Vec4::new(q.z, r.x, r.y, r.z).yzwx());
+            let Mat4 { x_axis, y_axis, z_axis, .. } = Mat4::from_cols(of(a), of(b), of(c), of(d)).transpose();
+            [x_axis, y_axis, z_axis]
+        };
+        Self([side(Vec4::min), side(Vec4::max)])
+    }
+
+    pub fn get(&self, lane: usize) -> Bounds {
+        let [low, high] = self.0.map(|side| Vec3::from_array(side.map(|lanes| lanes[lane])));
+        Bounds { low, high }
+    }
+
+    pub fn set(&mut self, lane: usize, bounds: &Bounds) {
+        for axis in 0..3 {
+            (self.0[0][axis][lane], self.0[1][axis][lane]) = (bounds.low[axis], bounds.high[axis]);
+        }
+    }
+}
+
+/// Some of the four lanes, with a bit for each.
+#[derive(Clone, Copy)]
+pub(super) struct Lanes(pub u32);
+
+impl Iterator for Lanes {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let lane = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
+        self.0 &= self.0 - 1;
+        Some(lane)
     }
 }

@@ -1,12 +1,13 @@
 //! A quick, never too strict test of a moving box against the bounds in a tree.
 
-use glam::{DMat3, DVec3, Vec3, Vec3A};
+use glam::{DMat3, DVec3, Vec3, Vec3A, Vec4};
 
-use super::bounds::Bounds;
-use crate::geometry::BoxCast;
+use super::bounds::{Bounds, FourBounds, Lanes};
+use super::pose::Pose;
+use crate::geometry::{BoxCast, OrientedBox};
 
 /// Keeps a pace finite along an axis that the box does not move on.
-const LEAST_SPEED: f64 = 1e-20;
+const LEAST_SPEED: f32 = 1e-20;
 
 /// The box's middle as a ray, against bounds that are grown by the box's own.
 pub(super) struct Culling {
@@ -14,29 +15,59 @@ pub(super) struct Culling {
     low_corner: Vec3A,
     velocity: Vec3A,
     pace: Vec3A,
+    ways: [Way; 3],
     /// How far the box still has to be followed. Below 0, nothing more can matter.
     limit: f32,
 }
 
+/// The same along one axis, in every lane.
+struct Way {
+    front: Vec4,
+    back: Vec4,
+    pace: Vec4,
+    is_backward: bool,
+}
+
 impl Culling {
-    /// For a tree whose own space starts at `origin`, and is reached by `to_local`.
     #[inline(always)]
-    pub fn new(cast: &BoxCast, origin: DVec3, to_local: &DMat3) -> Self {
-        let (shape, offset) = (&cast.shape, cast.shape.center - origin);
-        let (center, velocity) = (*to_local * offset, *to_local * cast.direction);
-        let reach =
-            (*to_local * DMat3::from_cols(shape.axes[0], shape.axes[1], shape.axes[2])).abs() * shape.half_extents;
-        // Single precision rounds each axis by its own size, and the change of space by the size of them all.
-        let slack = 1e-6 * (center.abs() + reach + velocity.abs() * cast.length)
-            + 1e-9 * (to_local.abs() * DVec3::splat(offset.abs().max_element() + cast.length))
-            + (2.0 * LEAST_SPEED * cast.length + 1e-30);
-        Self {
-            high_corner: (center + reach + slack).as_vec3a(),
-            low_corner: (center - reach - slack).as_vec3a(),
-            velocity: velocity.as_vec3a(),
-            pace: velocity.abs().max(DVec3::splat(LEAST_SPEED)).copysign(velocity).as_vec3a().recip(),
-            limit: cast.length as f32,
+    pub fn in_world(cast: &BoxCast) -> Self {
+        let OrientedBox { center, axes: [x, y, z], half_extents } = cast.shape;
+        Self::new(center, DMat3::from_cols(x, y, z).abs() * half_extents, cast.direction, cast.length, DVec3::ZERO)
+    }
+
+    /// For a tree in a shape's own space.
+    #[inline(always)]
+    pub fn in_shape(cast: &BoxCast, pose: &Pose) -> Self {
+        if pose.is_identity {
+            return Self::in_world(cast);
         }
+        let (OrientedBox { center, axes: [x, y, z], half_extents }, to_local) = (cast.shape, pose.to_local);
+        let offset = center - pose.to_world.translation;
+        let reach = (to_local * DMat3::from_cols(x, y, z)).abs() * half_extents;
+        // The change of space rounds each axis by the size of them all.
+        let error = 1e-9 * (to_local.abs() * DVec3::splat(offset.abs().max_element() + cast.length));
+        Self::new(to_local * offset, reach, to_local * cast.direction, cast.length, error)
+    }
+
+    #[inline(always)]
+    fn new(center: DVec3, reach: DVec3, velocity: DVec3, length: f64, error: DVec3) -> Self {
+        let (center, reach, velocity) = (center.as_vec3a(), (reach + error).as_vec3a(), velocity.as_vec3a());
+        let limit = length as f32;
+        // Single precision rounds each axis by its own size.
+        let reach =
+            reach + 1e-6 * (center.abs() + reach + velocity.abs() * limit) + (2.0 * LEAST_SPEED * limit + 1e-30);
+        let (high_corner, low_corner) = (center + reach, center - reach);
+        let pace = velocity.abs().max(Vec3A::splat(LEAST_SPEED)).copysign(velocity).recip();
+        let is_backward = pace.cmplt(Vec3A::ZERO);
+        let front = Vec3A::select(is_backward, low_corner, high_corner);
+        let back = Vec3A::select(is_backward, high_corner, low_corner);
+        let way = |axis: usize| Way {
+            front: Vec4::splat(front[axis]),
+            back: Vec4::splat(back[axis]),
+            pace: Vec4::splat(pace[axis]),
+            is_backward: is_backward.test(axis),
+        };
+        Self { high_corner, low_corner, velocity, pace, ways: [way(0), way(1), way(2)], limit }
     }
 
     /// Only what is nearer than a hit at `distance` matters from now on.
@@ -44,24 +75,30 @@ impl Culling {
         self.limit = if distance > 0.0 { distance as f32 } else { -1.0 };
     }
 
-    /// How far the box moves before it can touch anything in `bounds`, which must not be empty.
+    /// Whether the box can touch anything in `bounds`, which must not be empty.
     #[inline(always)]
-    pub fn entry(&self, bounds: &Bounds) -> f32 {
+    pub fn reaches(&self, bounds: &Bounds) -> bool {
         let to_low = (Vec3A::from(bounds.low) - self.high_corner) * self.pace;
         let to_high = (Vec3A::from(bounds.high) - self.low_corner) * self.pace;
         let enters = to_low.min(to_high).max(Vec3A::ZERO).max_element();
-        let leaves = to_low.max(to_high).min_element();
-        if enters <= leaves { enters } else { f32::INFINITY }
+        enters <= to_low.max(to_high).min_element() && enters <= self.limit
+    }
+
+    /// Those of `bounds` that the box reaches, and how far it moves before it does.
+    #[inline(always)]
+    pub fn entries(&self, bounds: &FourBounds) -> (Lanes, Vec4) {
+        let (mut enters, mut leaves) = (Vec4::ZERO, Vec4::splat(self.limit));
+        for (axis, way) in self.ways.iter().enumerate() {
+            let side = usize::from(way.is_backward);
+            enters = enters.max((bounds.0[side][axis] - way.front) * way.pace);
+            leaves = leaves.min((bounds.0[1 - side][axis] - way.back) * way.pace);
+        }
+        (Lanes(enters.cmple(leaves).bitmask()), enters)
     }
 
     #[inline(always)]
     pub fn gets_to(&self, entry: f32) -> bool {
         entry <= self.limit
-    }
-
-    #[inline(always)]
-    pub fn reaches(&self, bounds: &Bounds) -> bool {
-        self.gets_to(self.entry(bounds))
     }
 
     /// Whether the box's line passes a long, thin triangle by, which its bounds cannot tell.

@@ -62,6 +62,10 @@ impl InstanceTree {
         }
     }
 
+    pub fn has_several(&self) -> bool {
+        self.bvh.leaf_count() > 1
+    }
+
     /// The places of the instances whose bounds are wanted, and perhaps of some vast ones.
     #[inline]
     pub fn find(&self, is_wanted: impl Fn(&Bounds) -> bool) -> impl Iterator<Item = u32> {

@@ -127,7 +127,7 @@ impl World {
     /// The most triangles in one mesh, or in all that are given to [`World::new`].
     pub const MOST_TRIANGLES: usize = 16_000_000;
 
-    /// Copies a shape. A triangle takes 41 bytes at once, and 57 once [`World::build_near`] has come to its mesh.
+    /// Copies a shape. A triangle takes 41 bytes at once, and 62 once [`World::build_near`] has come to its mesh.
     pub fn add_shape(&mut self, shape: &Shape) -> Result<ShapeId, Error> {
         self.store(Geometry::new(shape)?)
     }

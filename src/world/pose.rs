@@ -14,6 +14,7 @@ pub(super) struct Pose {
     pub to_world: DAffine3,
     /// For vectors: the translation is taken off first, which keeps precision far from the origin.
     pub to_local: DMat3,
+    pub is_identity: bool,
 }
 
 impl Pose {
@@ -25,7 +26,7 @@ impl Pose {
                 && scales.iter().all(|scale| SCALES.contains(scale))
                 && matrix.determinant().abs() >= FLAT * scales.iter().product::<f64>(),
         )?;
-        Ok(Self { to_world: *transform, to_local: matrix.inverse() })
+        Ok(Self { to_world: *transform, to_local: matrix.inverse(), is_identity: *transform == DAffine3::IDENTITY })
     }
 
     pub fn world_bounds(&self, local: &Bounds) -> Bounds {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::atomic::Ordering;
 
-use glam::{DMat3, DVec3};
+use glam::DVec3;
 
 use super::bounds::Bounds;
 use super::culling::Culling;
@@ -58,9 +58,10 @@ impl<'a> WorldPhysics<'a> {
     /// Gives `found` hits that are each no farther than the last, until it returns false.
     fn each_hit(&self, mut cast: BoxCast, layers: u64, except: u64, mut found: impl FnMut(Hit) -> bool) {
         let World { shapes, instances, tree, .. } = self.world;
-        let culling = RefCell::new(Culling::new(&cast, DVec3::ZERO, &DMat3::IDENTITY));
+        // A still level is one instance, which has a tree of its own.
+        let culling = tree.has_several().then(|| RefCell::new(Culling::in_world(&cast)));
         let mut brute_force = 0;
-        for place in tree.find(|bounds| culling.borrow().reaches(bounds)) {
+        for place in tree.find(|bounds| culling.as_ref().is_none_or(|culling| culling.borrow().reaches(bounds))) {
             let placed = &instances[place];
             let geometry = &shapes[placed.shape_place()].geometry;
             if placed.enabled
@@ -74,7 +75,7 @@ impl<'a> WorldPhysics<'a> {
                 }
                 if hit.distance < cast.length {
                     cast.length = hit.distance;
-                    culling.borrow_mut().stop_at(hit.distance);
+                    culling.iter().for_each(|culling| culling.borrow_mut().stop_at(hit.distance));
                 }
             }
         }

@@ -21,11 +21,12 @@ pub(super) struct Search {
 }
 
 impl Search {
+    #[inline(always)]
     pub fn new(cast: &BoxCast, pose: &Pose) -> Self {
         let (shape, DAffine3 { matrix3, translation }) = (&cast.shape, pose.to_world);
         let (x, y, z) = (shape.local(matrix3.x_axis), shape.local(matrix3.y_axis), shape.local(matrix3.z_axis));
         Self {
-            culling: Culling::new(cast, translation, &pose.to_local),
+            culling: Culling::in_shape(cast, pose),
             to_box: DAffine3 {
                 matrix3: DMat3::from_cols(x, y, z),
                 translation: shape.local(translation - shape.center),
@@ -45,7 +46,7 @@ impl Search {
         }
     }
 
-    fn try_exactly(&mut self, corners: &[Vec3; 3], part: u32) {
+    pub fn try_exactly(&mut self, corners: &[Vec3; 3], part: u32) {
         let to_box = |corner: Vec3| self.to_box.transform_point3(corner.as_dvec3());
         let in_box = [to_box(corners[0]), to_box(corners[1]), to_box(corners[2])];
         if let Some(distance) = triangle::first_contact(in_box, self.half_extents, self.direction, self.distance)

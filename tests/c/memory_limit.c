@@ -6,7 +6,7 @@
 #include "check.h"
 
 /* WHILE_BUILDING is the bytes for each triangle, as the header states them. */
-enum { TRIANGLES = 100000, WHILE_BUILDING = 57 };
+enum { TRIANGLES = 100000, WHILE_BUILDING = 62 };
 
 static float vertices[TRIANGLES + 2][3];
 static uint32_t indices[TRIANGLES][3];

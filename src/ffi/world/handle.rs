@@ -58,7 +58,7 @@ pub struct nf_mesh {
 
 /// Makes a world with a copy of the meshes on NF_LAYER_SOLID, and builds its trees. With no meshes, it is empty.
 /// They hold at most 16 million triangles in all, and may share a vertex buffer. Triangles with no area do not
-/// block. A triangle needs 57 bytes; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
+/// block. A triangle needs 62 bytes; if the allocator refuses that much, the status is NF_ERROR_OUT_OF_MEMORY.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_world_create(
     world: *mut *mut nf_world,

@@ -83,7 +83,7 @@ pub unsafe extern "C" fn nf_shape_init(shape: *mut nf_shape, size: usize) -> nf_
     guard(|| unsafe { Foreign::with_size(shape, size) }.map(|out| out.initialise(nf_shape::default())))
 }
 
-/// Copies a shape into the world. A mesh holds at most 16 million triangles. Each takes 41 bytes at once, and 57 once
+/// Copies a shape into the world. A mesh holds at most 16 million triangles. Each takes 41 bytes at once, and 62 once
 /// nf_world_build_near has come to the mesh.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nf_world_add_shape(

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::node::{Child, Node};
 use super::rule::Rule;
 use super::triangle::Triangle;
 use super::tube::Tube;
-use super::{MeshTree, Node, PATCH, RUN, SMALLEST_LEAF, runs_of};
+use super::{MeshTree, PATCH, RUN, SMALLEST_LEAF, runs_of};
 use crate::error::Error;
 use crate::world::bounds::Bounds;
 
@@ -14,9 +15,14 @@ const CHOICE_COST: usize = 32;
 /// And moving a whole run, this many.
 const RUN_COST: usize = 8;
 
+/// A node, and a lane in it.
+type Place = (usize, usize);
+
 /// A range on its way to becoming two.
 pub(super) struct Split {
-    node: usize,
+    place: Place,
+    /// The child that leads to its node, if that holds nothing else.
+    parent: Option<Place>,
     rule: Rule,
     whole: Range<usize>,
     /// The first child's triangles lie before this, and the second's after it.
@@ -35,40 +41,50 @@ impl MeshTree {
         if self.is_built() || *budget == 0 {
             return Ok(());
         }
-        let most_nodes = 2 * (self.triangles.len() / SMALLEST_LEAF);
+        // A node has two leaves at least, or else four children.
+        let most_nodes = 1 + self.triangles.len() / SMALLEST_LEAF * 2 / 3;
         self.nodes.try_reserve_exact(most_nodes - self.nodes.len()).or(Err(Error::OutOfMemory))?;
         if let Some(split) = self.unfinished.take() {
             self.carry_on(split, budget);
         }
-        self.build_under(0, 0, region, budget);
+        self.build_under(0, None, 0, region, budget);
         Ok(())
     }
 
-    fn build_under(&mut self, at: usize, depth: u32, region: &Bounds, budget: &mut usize) {
-        let node = self.nodes[at];
-        if node.is_built() || *budget == 0 || !node.bounds.touches(region) {
-            return;
-        }
-        let mut region = region;
-        if let Some(whole) = node.range() {
-            if whole.len() <= PATCH {
-                region = &Bounds::EVERYTHING;
-            }
-            self.carry_on(self.plan(at, whole, depth), budget);
+    /// Fills a node by splitting its largest ranges, and then goes on below it.
+    fn build_under(&mut self, at: usize, parent: Option<Place>, depth: u32, region: &Bounds, budget: &mut usize) {
+        let is_due =
+            |node: &Node, lane: usize| !node.children[lane].is_built() && node.bounds.get(lane).touches(region);
+        while *budget > 0 && self.nodes[at].free_lane().is_some() {
+            let node = &self.nodes[at];
+            let area = |lane: &usize| node.bounds.get(*lane).area();
+            let largest = (0..4).filter(|lane| is_due(node, *lane)).max_by(|a, b| area(a).total_cmp(&area(b)));
+            let Some(lane) = largest else { return };
+            self.carry_on(self.plan((at, lane), parent, depth), budget);
             *budget = budget.saturating_sub(CHOICE_COST);
         }
-        if self.nodes[at].range().is_none() {
-            let first = self.nodes[at].first as usize;
-            self.build_under(first, depth + 1, region, budget);
-            self.build_under(first + 1, depth + 1, region, budget);
-            if self.nodes[first].is_built() && self.nodes[first + 1].is_built() {
-                self.nodes[at].rest |= Node::BUILT;
+        for lane in 0..4 {
+            if *budget == 0 || !is_due(&self.nodes[at], lane) {
+                continue;
+            }
+            let mut region = region;
+            if let Some(whole) = self.nodes[at].children[lane].range() {
+                region = if whole.len() <= PATCH { &Bounds::EVERYTHING } else { region };
+                self.nodes[at].children[lane] = Child { first: self.nodes.len() as u32, rest: Child::NODE };
+                self.nodes.push(Node::over(&self.nodes[at].bounds.get(lane), whole));
+            }
+            let below = self.nodes[at].children[lane].first as usize;
+            self.build_under(below, Some((at, lane)), depth + 1, region, budget);
+            if self.nodes[below].is_built() {
+                self.nodes[at].children[lane].rest |= Child::BUILT;
             }
         }
     }
 
-    fn plan(&self, node: usize, whole: Range<usize>, depth: u32) -> Split {
-        let (bounds, mut unsorted) = (&self.nodes[node].bounds, whole.clone());
+    fn plan(&self, place @ (node, lane): Place, parent: Option<Place>, depth: u32) -> Split {
+        let node = &self.nodes[node];
+        let (bounds, whole) = (&node.bounds.get(lane), node.children[lane].range().unwrap_or_default());
+        let (parent, mut unsorted) = (parent.filter(|_| node.free_lane() == Some(1)), whole.clone());
         let mut rule = Rule::choose(&self.triangles[whole.clone()], bounds, depth, self.is_pile);
         if whole.len() > PATCH && whole.start.is_multiple_of(RUN) {
             rule = rule.or_by_runs(&self.runs[whole.start / RUN..whole.end / RUN], bounds);
@@ -78,7 +94,7 @@ impl MeshTree {
             unsorted.end -= whole.end % RUN;
         }
         let sides = [Bounds::NOTHING, Triangle::bounds_of(&self.triangles[unsorted.end..whole.end])];
-        Split { node, rule, whole, unsorted, sides, tube: Tube::NOTHING }
+        Split { place, parent, rule, whole, unsorted, sides, tube: Tube::NOTHING }
     }
 
     fn carry_on(&mut self, mut split: Split, budget: &mut usize) {
@@ -139,7 +155,7 @@ impl MeshTree {
         }
     }
 
-    fn fork(&mut self, Split { node, rule, whole, unsorted, mut sides, tube }: Split) {
+    fn fork(&mut self, Split { place, parent, rule, whole, unsorted, mut sides, tube }: Split) {
         let cut = unsorted.start.clamp(whole.start + SMALLEST_LEAF, whole.end - SMALLEST_LEAF);
         let mut ranges = [whole.start..cut, cut..whole.end];
         if cut != unsorted.start {
@@ -149,12 +165,14 @@ impl MeshTree {
             ranges[0].end = whole.start + 1;
         }
         // A tube only saves time, so it can be done without.
-        let has_tube = matches!(rule, Rule::End { .. }) && self.tubes.try_reserve(1).is_ok();
-        if has_tube {
+        if let (Rule::End { .. }, Some((above, lane))) = (rule, parent)
+            && self.tubes.try_reserve(1).is_ok()
+        {
             self.tubes.push(tube.padded());
+            self.nodes[above].children[lane].rest |= self.tubes.len() as u32;
         }
-        self.nodes[node].first = self.nodes.len() as u32;
-        self.nodes[node].rest = Node::FORK | if has_tube { self.tubes.len() as u32 } else { 0 };
-        self.nodes.extend(sides.into_iter().zip(ranges).map(|(bounds, range)| Node::of_range(bounds, range)));
+        let ([first, second], node) = (ranges, &mut self.nodes[place.0]);
+        node.set(place.1, &sides[0], first);
+        node.set(node.free_lane().expect("the lane that the split began with"), &sides[1], second);
     }
 }

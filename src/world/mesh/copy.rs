@@ -60,9 +60,9 @@ impl Triangles {
         let (mut runs, mut nodes) = (room_for(triangles.len().div_ceil(RUN))?, room_for(1)?);
         runs.extend(triangles.chunks(RUN).map(Triangle::bounds_of));
         let bounds = runs.iter().copied().fold(Bounds::NOTHING, Bounds::joined);
-        nodes.push(Node::of_range(bounds, 0..triangles.len()));
+        nodes.push(Node::over(&bounds, 0..triangles.len()));
         let is_pile = rule::share_of_bounds(&triangles, &bounds) * triangles.len() as f32 > PILE;
-        let mut tree = MeshTree { triangles, names, runs, nodes, tubes: Vec::new(), is_pile, unfinished: None };
+        let mut tree = MeshTree { triangles, names, runs, bounds, nodes, tubes: Vec::new(), is_pile, unfinished: None };
         if is_pile {
             tree.build_all()?;
         }

@@ -4,17 +4,19 @@
 
 mod build;
 mod copy;
+mod node;
 mod rule;
 mod triangle;
 mod tube;
 
 use std::ops::Range;
 
-use super::bounds::Bounds;
+use super::bounds::{Bounds, FourBounds};
 use super::search::Search;
 use crate::physics::ColliderId;
 use build::Split;
 pub(super) use copy::Triangles;
+use node::Node;
 use triangle::Triangle;
 use tube::Tube;
 
@@ -31,6 +33,7 @@ pub(super) struct MeshTree {
     names: Vec<ColliderId>,
     /// The bounds of each run. They hold for the triangles of ranges larger than a patch.
     runs: Vec<Bounds>,
+    bounds: Bounds,
     /// The root is the first.
     nodes: Vec<Node>,
     tubes: Vec<Tube>,
@@ -40,39 +43,9 @@ pub(super) struct MeshTree {
     unfinished: Option<Split>,
 }
 
-#[derive(Clone, Copy)]
-struct Node {
-    bounds: Bounds,
-    /// The first triangle of a range, or the first of a fork's two children.
-    first: u32,
-    /// The length of a range. In a fork, the flags below and one more than the number of its tube, if it has one.
-    rest: u32,
-}
-
-impl Node {
-    const FORK: u32 = 1 << 31;
-    const BUILT: u32 = 1 << 30;
-
-    fn of_range(bounds: Bounds, range: Range<usize>) -> Self {
-        Self { bounds, first: range.start as u32, rest: range.len() as u32 }
-    }
-
-    fn range(&self) -> Option<Range<usize>> {
-        (self.rest & Self::FORK == 0).then(|| self.first as usize..(self.first + self.rest) as usize)
-    }
-
-    fn tube(&self) -> Option<usize> {
-        ((self.rest & !(Self::FORK | Self::BUILT)) as usize).checked_sub(1)
-    }
-
-    fn is_built(&self) -> bool {
-        self.rest & Self::BUILT != 0 || (self.rest as usize) < 2 * SMALLEST_LEAF
-    }
-}
-
 impl MeshTree {
     pub fn bounds(&self) -> Bounds {
-        self.nodes[0].bounds
+        self.bounds
     }
 
     pub fn is_built(&self) -> bool {
@@ -87,29 +60,21 @@ impl MeshTree {
         self.search_under(&self.nodes[0], search);
     }
 
-    /// Goes to the nearer child first.
-    fn search_under<'a>(&'a self, mut node: &'a Node, search: &mut Search) {
-        loop {
-            if let Some(range) = node.range() {
-                return if node.is_built() { self.try_each(range, search) } else { self.search_unbuilt(range, search) };
+    /// Goes to the nearest child first.
+    fn search_under(&self, node: &Node, search: &mut Search) {
+        let (mut lanes, entries) = search.culling.entries(&node.bounds);
+        let entries = entries.to_array();
+        while let Some(lane) = lanes.reduce(|best, lane| if entries[lane] < entries[best] { lane } else { best })
+            && search.culling.gets_to(entries[lane])
+        {
+            lanes.0 &= !(1 << lane);
+            let child = node.children[lane];
+            match child.range() {
+                Some(range) if child.is_built() => self.try_each(range, search),
+                Some(range) => self.search_unbuilt(range, search),
+                None if child.tube().is_some_and(|tube| !self.tubes[tube].touches(&search.culling.path())) => {}
+                None => self.search_under(&self.nodes[child.first as usize], search),
             }
-            if node.tube().is_some_and(|tube| !self.tubes[tube].touches(&search.culling.path())) {
-                return;
-            }
-            let (left, right) = (&self.nodes[node.first as usize], &self.nodes[node.first as usize + 1]);
-            let (mut near, mut far) =
-                ((search.culling.entry(&left.bounds), left), (search.culling.entry(&right.bounds), right));
-            if far.0 < near.0 {
-                (near, far) = (far, near);
-            }
-            if search.culling.gets_to(far.0) {
-                self.search_under(near.1, search);
-                near = far;
-            }
-            if !search.culling.gets_to(near.0) {
-                return;
-            }
-            node = near.1;
         }
     }
 
@@ -126,9 +91,13 @@ impl MeshTree {
 
     #[inline]
     fn try_each(&self, range: Range<usize>, search: &mut Search) {
-        for triangle in &self.triangles[range] {
-            if !(self.is_pile && search.culling.passes_by(&triangle.corners)) {
-                search.try_triangle(&triangle.corners, triangle.part);
+        for four in self.triangles[range].chunks(4) {
+            let corners = |lane: usize| &four[lane.min(four.len() - 1)].corners;
+            let bounds = FourBounds::of_triangles([corners(0), corners(1), corners(2), corners(3)]);
+            for triangle in search.culling.entries(&bounds).0.map_while(|lane| four.get(lane)) {
+                if !(self.is_pile && search.culling.passes_by(&triangle.corners)) {
+                    search.try_exactly(&triangle.corners, triangle.part);
+                }
             }
         }
     }

@@ -7,8 +7,8 @@ use crate::world::bounds::Bounds;
 
 const SAMPLES: usize = 64;
 const BINS: usize = 8;
-/// Deeper than this, ranges are simply halved, which bounds the depth of a search.
-const DEEPEST_CHOICE: u32 = 48;
+/// Deeper than this many nodes, ranges are simply halved, which bounds the depth of a search.
+const DEEPEST_CHOICE: u32 = 24;
 /// Triangles overlap too much for boxes when a cast would meet the bounds of this many, and this share, of a range.
 const CROWD: (f32, f32) = (16.0, 1.0 / 32.0);
 /// A range is split by whole runs only if it has this many, and they span less than this share of it.
