@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::body::{Body, Store};
 use super::inbox::{Inbox, News};
-use super::moment::Moment;
+use super::moment::{Moment, physics_has_own_thread};
 use super::source::{GROUPS, Kind, Source};
 
 /// How many bodies, wherever they are, are checked for a move on each update.
@@ -33,6 +33,8 @@ pub struct Mirror {
     /// The last tick on which a GridMap entered the tree.
     pub grid_tick: Option<u64>,
     tree: Gd<SceneTree>,
+    engine: Gd<Engine>,
+    is_threaded: bool,
     arrivals: Inbox,
     groups: [(StringName, FxHashSet<InstanceId>); 2],
     /// Those that are still to be checked in this round.
@@ -66,6 +68,8 @@ impl Mirror {
             grid_tick: None,
             arrivals: Inbox::new(tree.clone().upcast(), "node_added"),
             tree,
+            engine: Engine::singleton(),
+            is_threaded: physics_has_own_thread(),
             groups: GROUPS.map(|(name, _)| (name.into(), FxHashSet::default())),
             patrol: Vec::new(),
             is_all_due: false,
@@ -77,9 +81,9 @@ impl Mirror {
     /// Starts an update for an arm that leaves out these bodies.
     pub fn catch_up(&mut self, ignored: &[Rid], is_synced: bool, interpolates: bool) {
         let moment = &mut self.moment;
-        (moment.update, moment.tick) = (moment.update + 1, Engine::singleton().get_physics_frames());
+        (moment.update, moment.tick) = (moment.update + 1, self.engine.get_physics_frames());
         (moment.is_synced, moment.interpolates) = (is_synced, interpolates);
-        if is_synced {
+        if is_synced && self.is_threaded {
             // Any getter makes a physics thread do what it has been sent. Until then, queries find bodies that are freed.
             moment.server.space_is_active(moment.space);
         }
