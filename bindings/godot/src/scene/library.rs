@@ -1,6 +1,7 @@
 //! The shapes that bodies use, each read once, and again when it is edited.
 
 use godot::classes::mesh::ArrayType;
+use godot::classes::physics_server_3d::ShapeType;
 use godot::classes::{Mesh, Shape3D, SoftBody3D, VisualInstance3D};
 use godot::meta::PackedElement;
 use godot::prelude::*;
@@ -11,7 +12,7 @@ use super::inbox::{Inbox, News};
 use super::moment::Moment;
 use super::shape::{Geometry, array, faces_in, field};
 
-/// GodotPhysics copies a mesh to show it, so one that must be polled is read at this many faces an update.
+/// An engine may copy a shape to show it, so one that must be polled is read at this many faces an update.
 const FACES_POLLED_PER_UPDATE: usize = 512;
 
 /// Where a shape comes from, which decides how an edit is noticed.
@@ -106,14 +107,23 @@ impl Entry {
             _ if !moment.is_synced && !is_first => None,
             Origin::Cloth(node) => Some(Geometry::of_faces(world, &cloth_faces(node).unwrap_or_default())),
             Origin::Server { data } => {
-                let now = server.shape_get_data(rid);
-                let faces = faces_in(&now).map_or(0, |faces| faces.len() / 3);
+                let (kind, now) = (server.shape_get_type(rid), server.shape_get_data(rid));
+                let faces = copied_faces(kind, &now);
                 // GodotPhysics logs an error each time that it is asked for a shape with no data.
                 self.due = if now.is_nil() { u64::MAX } else { self.due + (faces / FACES_POLLED_PER_UPDATE) as u64 };
                 let before = std::mem::replace(data, now);
-                (!is_same(&before, data)).then(|| Geometry::of_data(world, server.shape_get_type(rid), data))
+                (!is_same(&before, data)).then(|| Geometry::of_data(world, kind, data))
             }
         }
+    }
+}
+
+/// GodotPhysics copies a mesh. Rapier also copies a height map, which it calls a hull.
+fn copied_faces(kind: ShapeType, data: &Variant) -> usize {
+    match kind {
+        ShapeType::CONCAVE_POLYGON => faces_in(data).map_or(0, |corners| corners.len() / 3),
+        ShapeType::CONVEX_POLYGON => field::<PackedArray<real>>(data, "heights").map_or(0, |heights| 2 * heights.len()),
+        _ => 0,
     }
 }
 

@@ -111,10 +111,10 @@ impl Geometry {
                 let (height, radius) = named_sizes().or_else(|| pair().map(|pair| (pair.y, pair.x)))?;
                 Self::of_cylinder(world, height, radius)
             }
-            ShapeType::CONVEX_POLYGON => match data.try_to::<PackedVector3Array>() {
-                Ok(points) => Self::of_hull(world, points.as_slice()),
+            ShapeType::CONVEX_POLYGON => match exactly::<PackedVector3Array>(data) {
+                Some(points) => Self::of_hull(world, points.as_slice()),
                 // Rapier calls a height map a hull, and gives it by columns.
-                Err(_) => height_map(world)?.with_x_and_z_swapped(),
+                None => height_map(world)?.with_x_and_z_swapped(),
             },
             ShapeType::CONCAVE_POLYGON => Self::of_faces(world, faces_in(data)?.as_slice()),
             ShapeType::HEIGHTMAP => height_map(world)?,
@@ -216,9 +216,14 @@ pub fn array<T: FromGodot>(arrays: &VarArray, which: ArrayType) -> Option<T> {
 }
 
 pub fn faces_in(data: &Variant) -> Option<PackedVector3Array> {
-    field(data, "faces").or_else(|| data.try_to().ok())
+    field(data, "faces").or_else(|| exactly(data))
 }
 
-pub fn field<T: FromGodot>(data: &Variant, key: &str) -> Option<T> {
-    data.try_to::<VarDictionary>().ok()?.get(key)?.try_to().ok()
+pub fn field<T: FromGodot + ToGodot>(data: &Variant, key: &str) -> Option<T> {
+    exactly(&data.try_to::<VarDictionary>().ok()?.get(key)?)
+}
+
+/// `try_to` makes an empty packed array of any other type, which would pass for a shape with nothing in it.
+fn exactly<T: FromGodot + ToGodot>(data: &Variant) -> Option<T> {
+    data.try_to().ok().filter(|value: &T| value.to_variant().get_type() == data.get_type())
 }
