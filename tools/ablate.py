@@ -18,13 +18,13 @@ COPY = ROOT / "target" / "ablation"
 CONSTANT = re.compile(r"^const (\w+): f64 = ([^;]+);", re.MULTILINE)
 NEVER = 1e9
 OFF = {
-    "ahead.COURSE_MARGIN": 0, "ahead.EARLIER": 0,  "bound.EARLY": 0, "bound.QUICKEST": 0,
-    "choice.CROWDED_COST": 0, "choice.DWELL": 0, "choice.REACHABLE": 0, "choice.SWITCH_COST": 0,
+    "ahead.COURSE_MARGIN": 0, "ahead.EARLIER": 0, "bound.EARLY": 0, "bound.QUICKEST": 0,
+    "choice.CROWDED_COST": 0, "choice.REACHABLE": 0, "choice.SWITCH_COST": 0,
     "choice.WORST_MOMENT": 0, "doubt.MEMORY": 0, "focus.HIDDEN_COST": 0, "focus.SAFE_AREA": NEVER,
     "forecast.LARGEST_TURN": NEVER, "forecast.TRAVEL_LEAD": 0, "hand.HELD_BACK": NEVER, "hand.TREMOR": 0,
-    "hiding.BENEFIT_OF_DOUBT": 1, "inside.NEAR": 0, "lens.CALM": 0, "movers.RANGE": 0.001, "movers.WATCHED": 1,
-    "plan.SHOULDER_HORIZON": NEVER, "prove.QUICK": NEVER, "prove.REFUSED_JUMP": NEVER, "ride.TELLING_MOVE": NEVER,
-    "spot.GENTLE_PUSH": 0, "swap.DELAY": 0, "trail.BLEND_SPEED": 0, "trend.REPORT_GAP": 0,
+    "inside.NEAR": 0, "lens.CALM": 0, "movers.RANGE": 0.001, "movers.WATCHED": 1,
+    "prove.QUICK": NEVER, "prove.REFUSED_JUMP": NEVER, "ride.TELLING_MOVE": NEVER,
+    "spot.GENTLE_PUSH": 0, "trail.BLEND_SPEED": 0, "trend.REPORT_GAP": 0,
     "trend.SHARPEST_STROKE": NEVER, "trend.STEADINESS": NEVER, "trend.STROKE_LEAD": 0, "turn.SLOW_HAND": 0,
     "zoom.LONG_MOVE": NEVER, "zoom.RELEASE_ACCELERATION": NEVER, "zoom.SLOWEST_BUMPS": 0,
 }  # fmt: skip

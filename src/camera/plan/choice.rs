@@ -35,8 +35,6 @@ const WORST_MOMENT: f64 = 0.3;
 const SWITCH_COST: f64 = 0.3;
 /// A boom that costs less is as good as free.
 const FREE: f64 = 0.15;
-/// Seconds for which a choice stands before the camera goes back toward its boom.
-const DWELL: f64 = 0.1;
 /// Seconds after the player has stopped for which a better choice is still taken.
 const SETTLING: f64 = 0.5;
 /// A rise ends this many degrees above the horizon, and a dip at the horizon.
@@ -47,8 +45,6 @@ const REACHABLE: f64 = 0.88;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Choice {
     turn: Turn,
-    /// Seconds since it last turned farther.
-    age: f64,
     /// Seconds for which it has been turned with nothing moving.
     still_seconds: f64,
     /// Whether the hand or the scenery has moved since the character did, and whether the hand has then let go.
@@ -80,7 +76,7 @@ impl Choice {
         if self.is_left && !was_left {
             self.turn = drawn.turn;
         }
-        (self.turn, self.age) = (self.turn.clamp(least, greatest), self.age + motion.dt);
+        self.turn = self.turn.clamp(least, greatest);
         let is_still = !motion.is_moving && !is_aiming && self.turn != Turn::ZERO;
         self.still_seconds = if is_still { self.still_seconds + motion.dt } else { 0.0 };
         if least == greatest || ((!is_cramped || self.is_left) && self.turn == Turn::ZERO) {
@@ -101,7 +97,6 @@ impl Choice {
             self.turn = if is_free || best.is_infinite() { Turn::ZERO } else { held };
             return self.turn;
         }
-        let may_return = self.age >= DWELL || best.is_infinite();
         let (mut tried, queries) = ([held; CHALLENGERS], probe.left());
         for index in 0..CHALLENGERS {
             let cursor = self.cursor;
@@ -109,7 +104,7 @@ impl Choice {
 
             let is_return = turning_cost(challenger) < turning_cost(held);
             // The limits make many of them the same.
-            if tried.contains(&challenger) || !(if is_return { may_return } else { is_cramped }) {
+            if tried.contains(&challenger) || !(is_return || is_cramped) {
                 continue;
             }
             tried[index] = challenger;
@@ -122,9 +117,6 @@ impl Choice {
             if cost + margin < best && (best.is_infinite() || judge.is_reachable(probe, drawn, challenger)) {
                 (self.turn, best) = (challenger, cost + margin);
             }
-        }
-        if turning_cost(self.turn) > turning_cost(held) {
-            self.age = 0.0;
         }
         self.turn
     }

@@ -19,9 +19,6 @@ use choice::Choice;
 use focus::Focus;
 use swap::Swap;
 
-/// The share of the look-ahead that the shoulder offset heeds. It has a shorter way to go than the distance.
-const SHOULDER_HORIZON: f64 = 0.6;
-
 pub(super) struct Goal {
     /// The distance to come to rest at.
     pub room: f64,
@@ -66,8 +63,7 @@ impl Plan {
 
         let zoom = |distance| pose::zoom(distance, settings);
         let zooms = limits.clone().map(|limit| (zoom(limit.distance), limit.seconds, limit.confidence));
-        let soon = limits.filter(|limit| limit.seconds <= SHOULDER_HORIZON * settings.look_ahead_seconds);
-        let shares = soon.map(|limit| (limit.share, limit.seconds, limit.confidence));
+        let shares = limits.map(|limit| (limit.share, limit.seconds, limit.confidence));
         Goal {
             room,
             zoom: Bound::new(zoom(last.pose.distance), zoom(room), zooms, dt),

@@ -13,18 +13,15 @@ use crate::request::SideLock;
 const ROUGHNESS: f64 = 1.0 / 16.0;
 /// A side costs the logarithm of the distance that it loses, and this much more for losing all of its offset.
 const OFFSET_COST: f64 = 0.6;
-/// How much less the other side must cost,
+/// How much less the other side must cost.
 const MARGIN: f64 = 0.25;
-/// and for how many seconds.
-const DELAY: f64 = 0.1;
 /// A side that costs this much more than the other is as good.
 const AS_GOOD: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Swap {
     is_swapped: bool,
-    /// How long the side that is not in use has been much better, and how long the own side has been open.
-    better_seconds: f64,
+    /// How long the own side has been open.
     open_seconds: f64,
 }
 
@@ -57,11 +54,10 @@ impl Swap {
             return;
         };
         let gain = (own - other) * self.side();
-        self.better_seconds = if gain > MARGIN { self.better_seconds + dt } else { 0.0 };
         self.open_seconds =
             if self.is_swapped && own < MARGIN && gain > -AS_GOOD { self.open_seconds + dt } else { 0.0 };
         let has_arrived = (last.pose.side - self.side()).abs() < 0.5;
-        if has_arrived && (self.better_seconds > DELAY || self.open_seconds > settings.swap_back_seconds) {
+        if has_arrived && (gain > MARGIN || self.open_seconds > settings.swap_back_seconds) {
             *self = Self { is_swapped: !self.is_swapped, ..Self::default() };
         }
     }

@@ -12,8 +12,6 @@ use crate::settings::Settings;
 const EDGE_HALVINGS: u32 = 6;
 /// Where the line of sight ends is estimated to this share of its length.
 const ROUGHNESS: f64 = 0.01;
-/// An occluder is waited for if it will have passed within this many times the grace.
-const BENEFIT_OF_DOUBT: f64 = 1.1;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Hiding {
@@ -46,7 +44,7 @@ impl Hiding {
             return is_round.then_some(Self { seconds, depth, edges: Some([None; 2]) });
         };
         let mut sees_past = |aside: DVec3| probe.looks_free(&probe.line_past(&line, depth, aside));
-        let left = 1.0 - before / (settings.occlusion_grace_seconds * BENEFIT_OF_DOUBT);
+        let left = 1.0 - before / settings.occlusion_grace_seconds;
         let edges = match edges {
             None => [across, -across].map(|side| Some(edge(side, &mut sees_past))),
             Some(edges) => edges.map(|edge| edge.filter(|edge| sees_past(*edge * left))),
