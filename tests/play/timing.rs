@@ -111,3 +111,23 @@ fn a_long_boom_comes_back_as_promptly_as_a_short_one() {
         [at_most("seconds over those of 4 m", seconds(film) / seconds(&Film::shoot(&freed(4.0), film.setup)), 1.2)]
     });
 }
+
+#[test]
+fn a_hold_of_a_whole_number_of_frames_is_served_once() {
+    // The release then begins with a step of no time, whose rounding depends on both distances.
+    for frames in [12, 15, 18, 30] {
+        let hold = f64::from(frames) * DT;
+        let drawing_back = |step: u32| {
+            let (from, to) = (0.8 + 0.037 * f64::from(step), 2.0 + 0.053 * f64::from(step));
+            let depth = |time| if time < 0.5 { from } else { to };
+            Play::new(format!("{frames} frames, from {from:.2} m to {to:.2}"), 2.0, |_| Pose::at(0.0, 0.0))
+                .among_moving(|time| vec![wall([-9.0, 9.0], [depth(time), depth(time) + 0.2])])
+                .retuned(0.0, move |settings| settings.hold_seconds = hold)
+        };
+        check(&Vec::from_iter((0..24).map(drawing_back)), &[Preset::Classic], |film| {
+            let held = film.at(0.45).distance;
+            let waited = film.first_time(|frame| frame.time > 0.5 && frame.distance > held + 0.01) - 0.5;
+            [at_most("seconds past the hold", waited - hold, 0.1)]
+        });
+    }
+}

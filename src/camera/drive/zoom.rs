@@ -119,7 +119,9 @@ fn release(spring: Spring, rest: f64, nearest: f64, room: f64, settings: &Settin
     let longer = (way_to(room) / way_to(nearest + settings.metres(LONG_MOVE))).max(1.0);
     let most = RELEASE_ACCELERATION * longer * longer / settings.release_seconds.min(LONG_RELEASE);
     let next = spring.settle_gently(rest, seconds, most, settings.standoff() / rest.exp(), dt);
-    if next.value > rest { Spring::at(rest) } else { next }
+    // Rounding must not bring it in, which would count as giving way and begin the hold again.
+    let value = if spring.speed < 0.0 { next.value } else { next.value.max(spring.value) };
+    if value > rest { Spring::at(rest) } else { Spring { value, ..next } }
 }
 
 /// `release_seconds` is for nine tenths of the distance, which is more than nine tenths of its logarithm.
